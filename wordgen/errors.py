@@ -1,0 +1,5 @@
+"""The one error that users see."""
+
+
+class WordgenError(Exception):
+    """Bad input or an impossible request. The message names the cause and the remedy."""

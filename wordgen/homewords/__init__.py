@@ -1,0 +1,1 @@
+"""HomeWords: its rules, players, validation and tile optimiser."""

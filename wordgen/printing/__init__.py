@@ -1,0 +1,1 @@
+"""Page layouts as plain shapes, and the writers that turn shapes into files."""

@@ -1,0 +1,1 @@
+"""Word lists: reading them, their alphabets, frequencies, blocklists and themes."""

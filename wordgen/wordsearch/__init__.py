@@ -1,0 +1,1 @@
+"""Wordsearch puzzles: placing, filling, certifying, ordering and storing them."""
