@@ -1,0 +1,3 @@
+from wordgen.cli.main import run
+
+run()

@@ -1,0 +1,67 @@
+"""The `wordgen` command: finding subcommands, and turning failures into exit statuses."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+from typing import Any
+
+import click
+
+from wordgen import __version__
+from wordgen.cli import console
+from wordgen.errors import WordgenError
+
+_COMMANDS = (
+    "cards sheets book build kit calibrate render redraw verify words themes templates homewords"
+)
+
+
+class _Wordgen(click.Group):
+    """Imports only the command that is run, since start-up is most of a short run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS.split()
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"wordgen.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except WordgenError as error:
+            console.error(str(error))
+        except MemoryError:
+            console.error("out of memory. Ask for less in one run, or use --jobs 1.")
+        except KeyboardInterrupt:
+            console.error("interrupted.")
+            ctx.exit(130)
+        ctx.exit(2)
+
+
+@click.group(cls=_Wordgen, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="wordgen")
+def main() -> None:
+    """Print-ready word games, with every puzzle checked.
+
+    \b
+    Examples:
+      wordgen cards --count 20
+      wordgen sheets otter badger heron
+    """
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every console is UTF-8
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    try:
+        main(prog_name="wordgen")
+    except OSError as error:  # in practice, standard output on a full disk
+        console.error(f"{error.strerror or error}. Free some space, or send the output elsewhere.")
+        os._exit(2)  # a normal exit would flush that stream again, and fail loudly

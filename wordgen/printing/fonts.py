@@ -1,0 +1,70 @@
+"""Choosing a font that really has every letter of a text, and measuring with it."""
+
+import unicodedata
+from functools import cache
+
+from wordgen.errors import WordgenError
+from wordgen.printing.pdf.face import Face
+from wordgen.resources import TEMPLATES
+
+# Each family is tried in order; a text is set wholly in the first font that covers it.
+FAMILIES = {
+    "regular": ("Nunito-Medium", "NotoSans-Regular"),
+    "bold": ("Nunito-Bold", "NotoSans-SemiBold"),
+    "heavy": ("Nunito-Black", "NotoSans-ExtraBold"),
+    "narrow": ("NotoSans-CondensedBold",),
+    "school": ("Andika-Regular", "NotoSans-Regular"),
+}
+
+
+@cache
+def load_face(path: str) -> Face:
+    return Face(path)
+
+
+@cache
+def _member(font: str, index: int) -> Face | None:
+    paths = [str(TEMPLATES / "fonts" / f"{name}.ttf") for name in FAMILIES.get(font, ())] or [font]
+    return load_face(paths[index]) if index < len(paths) else None
+
+
+def face_for(font: str, text: str) -> Face:
+    """The face to set `text` in. A missing glyph would print as a blank, so it is refused."""
+    if not text.isascii():
+        _refuse_unprintable_scripts(text)
+    index = 0
+    while face := _member(font, index):
+        if face.characters.issuperset(text):
+            return face
+        missing = next(c for c in text if c not in face.characters)
+        index += 1
+    which = "the built-in fonts have" if font in FAMILIES else f"the font {font} has"
+    raise WordgenError(
+        f"{which} no '{missing}' (U+{ord(missing):04X}), needed for '{text[:40]}'. "
+        "Remove that character, or give --font a TrueType file that has it."
+    )
+
+
+def text_width(text: str, size: float, font: str = "regular", tracking: float = 0) -> float:
+    return face_for(font, text).width(text) * size + tracking * max(len(text) - 1, 0)
+
+
+def cap_height(size: float, font: str = "regular") -> float:
+    """Add half of this to a middle line to get the baseline of text centred on it."""
+    return face_for(font, "").cap_height * size
+
+
+def _refuse_unprintable_scripts(text: str) -> None:
+    for character in text:
+        if character < "\u0530":  # Latin, Greek and Cyrillic
+            continue
+        if unicodedata.bidirectional(character) in ("R", "AL"):
+            problem = "is written right to left"
+        elif unicodedata.category(character) in ("Mn", "Mc"):
+            problem = "has letters that join or stack"
+        else:
+            continue
+        raise WordgenError(
+            f"'{text[:40]}' {problem}, which wordgen cannot print properly. "
+            "Use the Latin, Greek or Cyrillic alphabet."
+        )
