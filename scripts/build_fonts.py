@@ -1,5 +1,6 @@
 """Rebuild templates/fonts from the upstream font files.
 
+    pip install skia-pathops
     python scripts/build_fonts.py FOLDER...
 
 The folders are searched for Nunito's static TrueType files (Google Fonts), Noto Sans (Debian's
@@ -13,6 +14,8 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.removeOverlaps import removeOverlaps
 
 TARGET = Path(__file__).parent.parent / "templates" / "fonts"
 UNICODES = "20-7E,A0-24F,2B9-2BC,2C6-2DD,300-30C,370-52F,1E00-1EFF,2010-20BF,2116,2122,2212"
@@ -46,4 +49,7 @@ if __name__ == "__main__":
                 "--name-IDs=0,1,2,3,4,5,6,13,14",
             ]
         )
+        font = TTFont(TARGET / target, recalcTimestamp=False)
+        removeOverlaps(font)  # a laser would engrave overlapping strokes as holes
+        font.save(TARGET / target)
     shutil.copyfile(find("Andika-Regular.ttf"), TARGET / "Andika-Regular.ttf")

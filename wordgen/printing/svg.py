@@ -103,7 +103,8 @@ class _Drawing:
         spacing = f' letter-spacing="{shape.tracking:.2f}"' if shape.tracking else ""
         return (
             f'<text x="{shape.x:.2f}" y="{shape.y:.2f}" font-size="{shape.size:.2f}" '
-            f'font-family="{face.name}, sans-serif" fill="{shape.colour.hex}" '
+            f'font-family="{face.name}, sans-serif" font-weight="{face.weight}" '
+            f'fill="{shape.colour.hex}" '
             f'text-anchor="{anchor}"{spacing} xml:space="preserve">{escape(shape.text)}</text>'
         )
 
@@ -134,4 +135,5 @@ def _font_face(face: Face, characters: set[str]) -> str:
         subsetter.subset(font)
         font.save(buffer := io.BytesIO())
     data = base64.b64encode(buffer.getvalue()).decode()
-    return f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data})}}'
+    names = f'font-family:"{face.name}";font-weight:{face.weight}'
+    return f"@font-face{{{names};src:url(data:font/ttf;base64,{data})}}"

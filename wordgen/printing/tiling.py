@@ -37,7 +37,7 @@ def tile(
         for along in (0.1, 0.9)
     ]
     marked = [*shapes, *(shape for target in targets for shape in _target(target))]
-    pages = []
+    pages: list[Page] = []
     for row in range(rows):
         for col in range(cols):
             x, y = col * step_x, row * step_y

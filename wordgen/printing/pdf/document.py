@@ -54,7 +54,7 @@ def write_pdf(
         kids.append(_link(document, _Object(entry)))
     tree["Kids"], tree["Count"] = pdfdoc.PDFArray(kids), len(kids)
 
-    fonts = {}
+    fonts: dict[str, Any] = {}
     for face in sorted(map(load_face, characters), key=lambda face: face.tag):
         fonts |= _embed_font(document, face, characters[face.path])
     resources["Font"] = pdfdoc.PDFDictionary(fonts)

@@ -31,6 +31,7 @@ class Face:
             if glyph and 32 <= code <= 0xFFFF
         }
         self.characters = frozenset(self.widths)
+        self.weight = "bold" if re.search("Bold|Black", self.name) else "normal"
         self.cap_height: float = min(self.font.capHeight / 1000, 0.75) or 0.7
 
     def width(self, text: str) -> float:
