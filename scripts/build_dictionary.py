@@ -21,11 +21,11 @@ def main() -> None:
         for spelling in SPELLINGS
         for size in SIZES
         for word in (SCOWL / f"{spelling}-words.{size}").read_text(encoding="utf-8").split()
-        if word.isalpha()  # leaves out possessives
+        if word.isalpha() and word.islower()  # leaves out possessives, and OK, pH and the like
     }
     # Tiles spell resume and résumé alike, so only the plainer one is kept.
     by_answer: dict[str, str] = {}
-    for word in sorted(words, key=lambda word: (not word.isascii(), not word.islower(), word)):
+    for word in sorted(words, key=lambda word: (not word.isascii(), word)):
         by_answer.setdefault(spell(word, "en", "auto"), word)
     folder = WORDLISTS / "dictionary"
     text = "".join(f"{by_answer[answer]}\n" for answer in sorted(by_answer))

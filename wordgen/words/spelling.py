@@ -58,7 +58,7 @@ class _Cells(dict[int, str]):
         if self.code == "tr" and capital == "Î":
             return "İ"
         if self.code == "vi":  # Ệ loses its tone and stays Ê
-            base, *marks = unicodedata.normalize("NFD", capital)
+            base, *marks = list(unicodedata.normalize("NFD", capital))
             for mark in marks:
                 if (letter := unicodedata.normalize("NFC", base + mark)) in own:
                     return letter

@@ -1,0 +1,1 @@
+"""The forms that lists are saved in: text, tables, workbooks, YAML and JSON."""

@@ -1,0 +1,87 @@
+"""The one reader of word lists, however they were saved."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from wordgen import limits
+from wordgen.errors import WordgenError
+from wordgen.words.decoding import clean
+from wordgen.words.entries import WordList
+from wordgen.words.finishing import finish
+from wordgen.words.forms.draft import Draft, Item
+from wordgen.words.options import ReadOptions
+from wordgen.words.sources import Document, files_in, open_document
+
+__all__ = ["ReadOptions", "list_from_words", "read_lists", "read_names"]
+
+# A word a line, and no capitalised first line that might be a title or a heading.
+_PLAIN = re.compile(
+    r"(?:[a-z]|(?!(?i:word|term|vocab|spelling|keyword))[A-Z]+[a-z]*\n\w)[A-Za-z\n]*"
+)
+
+
+def read_lists(paths: Sequence[str], options: ReadOptions) -> list[WordList]:
+    """The lists in files, in folders (in name order) or, for "-", on standard input."""
+    lists: list[WordList] = []
+    for path in map(os.fspath, paths):
+        notes: list[str] = []
+        first = len(lists)
+        for file in files_in(path, notes) if path != "-" and os.path.isdir(path) else [path]:
+            document = open_document(file, options)
+            for draft in _drafts(document, options):
+                draft.title = draft.title or _title_from(document.stem)
+                lists.append(finish(draft, options))
+        lists[first].notes[:0] = notes
+    return lists
+
+
+def _drafts(document: Document, options: ReadOptions) -> list[Draft]:
+    text = document.text
+    if document.kind == "text" and len(text) < limits.LIST_ENTRIES and _PLAIN.fullmatch(text):
+        items = [Item(line, word) for line, word in enumerate(text.split("\n"), 1) if word]
+        return [Draft(document.source, items=items)]
+
+    # Imported here so that a folder of plain lists never loads the other forms.
+    from wordgen.words.forms.dispatch import read_drafts
+
+    if document.kind == "hunspell":
+        from wordgen.words.forms.hunspell import is_hunspell
+
+        if is_hunspell(text):
+            raise WordgenError(
+                f"{document.source}: this is a spelling dictionary, not a word list. "
+                "Copy the words that you want to a text file."
+            )
+    return read_drafts(document, options.column, limits.LIST_ENTRIES)
+
+
+def _title_from(stem: str) -> str:
+    """farm_animals and week12 become Farm animals and Week 12."""
+    words = re.sub(r"[-_\s]+|(?<=[^\W\d]{3})(?=\d)", " ", stem).strip()
+    if not words.isascii():
+        import unicodedata
+
+        words = "".join(filter(str.isprintable, unicodedata.normalize("NFC", words)))
+    return words[:1].upper() + words[1:]
+
+
+def list_from_words(words: Sequence[str], options: ReadOptions, title: str = "") -> WordList:
+    """A list from the command line. Commas also part words, and `word: clue` gives a clue."""
+    draft = Draft("the words given", title)
+    for word in words:
+        for line in clean(word, draft.source).split("\n"):
+            text, colon, clue = line.partition(": ")
+            parts = [text] if colon else re.split(r";|,(?!(?<=\d,)\d{3}\b)", line)
+            parts = [" ".join(part.split()) for part in parts if part.strip()]
+            if len(parts) > 1 and len(words) > 1 and ", " in line:
+                parts = [" ".join(line.split())]  # quoted among other words, so a phrase
+            draft.items += (Item(0, part, " ".join(clue.split()) or None) for part in parts)
+    return finish(draft, options)
+
+
+def read_names(path: str, options: ReadOptions) -> list[str]:
+    """A class's pupils, in order and in any script. Two may share a name."""
+    from wordgen.words.forms.names import names_in
+
+    return names_in(open_document(os.fspath(path), options))
