@@ -1,0 +1,103 @@
+"""What simulated play shows. A warning needs the whole 95% interval to be past its threshold."""
+
+from collections.abc import Iterator
+
+from wordgen.homewords.board import MAX_HEIGHT
+from wordgen.homewords.findings import Finding, counted, some
+from wordgen.homewords.intervals import Estimate
+from wordgen.homewords.lexicon import Lexicon
+from wordgen.homewords.simulation import PlaySummary
+
+# wordgen's own thresholds: the published rules set none.
+FAIR_EDGE = 0.05  # either side of an even share
+LONG_TURNS = 300
+MANY_DRAWS = 0.05
+MANY_VOWEL_ENDINGS = 0.5
+MANY_PASSES = 0.15
+DOMINANT_SHARE = 0.25
+SECONDS_A_TURN = 6
+
+
+def percent(estimate: Estimate) -> str:
+    return f"{estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
+
+
+def turns(estimate: Estimate) -> str:
+    return f"{estimate.value:,.0f} turns ({estimate.low:,.0f} to {estimate.high:,.0f})"
+
+
+def play_findings(play: PlaySummary, lexicon: Lexicon) -> Iterator[Finding]:
+    first, second = play.players
+    edge = play.first_player_wins
+    # Between unlike players a lead says nothing about who starts.
+    if first == second and (edge.low > 0.5 + FAIR_EDGE or edge.high < 0.5 - FAIR_EDGE):
+        yield Finding(
+            "first-player-edge",
+            "warning",
+            f"The player who starts wins {percent(edge)} of decided games.",
+            "Take turns to start, or use a longer board.",
+        )
+    if play.median_turns.low > LONG_TURNS:
+        yield Finding(
+            "long-games",
+            "warning",
+            f"A typical game takes {turns(play.median_turns)}; over {LONG_TURNS} is long.",
+            "Use the compact board, or add short words.",
+        )
+    if play.endings["draw"].low > MANY_DRAWS:
+        strict = lexicon.tile_set.rules.stacking == "weaker"
+        yield Finding(
+            "many-draws",
+            "warning",
+            f"{percent(play.endings['draw'])} of games had no winner after "
+            f"{counted(play.max_turns, 'turn')}.",
+            "Use `stacking: free`." if strict else "Add short words, or use commoner letters.",
+        )
+    if play.endings["vowels"].low > MANY_VOWEL_ENDINGS:
+        yield Finding(
+            "many-vowel-endings",
+            "warning",
+            f"{percent(play.endings['vowels'])} of games end by lost vowels, not by a word.",
+            "Add vowel tiles, or use a larger board.",
+        )
+    if idle := [
+        f"{number} in {percent(rate)}"
+        for number, rate in play.passes_by_number.items()
+        if rate.low > MANY_PASSES
+    ]:
+        yield Finding(
+            "many-passes",
+            "warning",
+            f"Some rolls often leave a player with no move: {some(idle)}.",
+            "Even out the numbers, or use a larger board, where fewer tiles are captured.",
+        )
+    if play.winning_words and (top := play.winning_words[0]).share.low > DOMINANT_SHARE:
+        yield Finding(
+            "dominant-word",
+            "warning",
+            f"{lexicon.shown(top.word)} makes {percent(top.share)} of the wins by a word.",
+            "Add more short words, so that games differ.",
+            [top.word],
+        )
+    yield Finding(
+        "programs-played",
+        "note",
+        f"The players were programs ({first} against {second}), not people. They set up at "
+        "random and know every word.",
+        "Use the figures to compare designs, and try the final one with people.",
+    )
+
+
+def fortress_findings(lexicon: Lexicon) -> Iterator[Finding]:
+    """A defence that follows from the rules, whether or not the programs find it."""
+    tile_set = lexicon.tile_set
+    shortest = min(map(len, lexicon.playable))
+    if tile_set.rules.home_row_stack == MAX_HEIGHT and tile_set.board.longest_word < 2 * shortest:
+        yield Finding(
+            "home-row-fortress",
+            "note",
+            "Every word covers the middle of the home row, and a stack of three cannot be "
+            "captured. A player who keeps one there blocks every word for as long as other tiles "
+            "can take the rolls. The programs do not set out to do this, but people may.",
+            "If it spoils play, ban stacks in a player's own home row (`home_row_stack: 1`).",
+        )
