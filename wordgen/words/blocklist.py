@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from wordgen.resources import WORDLISTS
-from wordgen.words.language import Language
+from wordgen.words.language import Language, get_language
 from wordgen.words.spelling import serbian_cyrillic, spell, without_accents
 
 SHORTEST = 3
@@ -26,9 +26,12 @@ def _bundled(language: Language) -> frozenset[str]:
     words = _words(language.code)
     if language.code == "sr":
         words += map(serbian_cyrillic, _words("sh"))
-    if language.script == "Latin" and language.code != "en":
+    if language.script != "Latin" or language.code == "en":
+        return _spellings(words, language)
+    english = _bundled(get_language("en"))
+    if language.code == "tr":  # whose capital of i is İ
         words += _words("en")
-    return _spellings(words, language)
+    return _spellings(words, language) | english
 
 
 def _words(code: str) -> list[str]:

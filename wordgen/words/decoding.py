@@ -19,7 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_ENDS = "\r\n?|[\v\f\x1c-\x1e\x85\u2028\u2029]"
+_LINE_ENDS = "[\r\v\f\x1c-\x1e\x85\u2028\u2029]"
 _CONTROL = "[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]"
 _INVISIBLE = (
     "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufffc]"
@@ -49,15 +49,16 @@ def decode(data: bytes, source: str, options: ReadOptions, notes: list[str]) -> 
 
 def clean(text: str, source: str) -> str:
     """Plain line ends and spaces, composed accents, and nothing invisible."""
-    text = re.sub(_LINE_ENDS if not text.isascii() else "\r\n?|[\v\f\x1c-\x1e]", "\n", text)
-    if found := re.search(_CONTROL if not text.isascii() else "[\0-\b\x0e-\x1f\x7f]", text):
+    text = text.replace("\r\n", "\n")
+    if text.isascii() and text.replace("\n", "").isprintable():
+        return text
+    text = re.sub(_LINE_ENDS, "\n", text)
+    if found := re.search(_CONTROL, text):
         raise WordgenError(
             f"{_where(source, text, found.start())}: holds a control character "
             f"(U+{ord(found[0]):04X}), so it is not plain text. Save it as UTF-8 text, or name "
             "its encoding with --encoding."
         )
-    if text.isascii():
-        return text
     if (lost := text.find("\ufffd")) >= 0:
         raise WordgenError(
             f"{_where(source, text, lost)}: a letter was lost when this was saved (U+FFFD stands "

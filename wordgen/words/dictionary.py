@@ -1,8 +1,12 @@
 """HomeWords dictionaries. Nothing is merged or dropped, since validation reports on it all."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from wordgen import limits
@@ -33,6 +37,19 @@ class Dictionary:
     notes: list[str] = field(default_factory=list)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A million new tuples would set off the cycle collector again and again, to no purpose."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def read_dictionary(path: str | None, options: ReadOptions) -> Dictionary:
     """A dictionary file, standard input for "-", or the bundled English one for None."""
     if path is None:
@@ -85,10 +102,15 @@ def _draft(document: Document, options: ReadOptions) -> Draft:
 
 
 def _entries(texts: list[str], lines: list[int], language: Language) -> list[DictionaryEntry]:
-    return list(map(DictionaryEntry, texts, map(language.answer, texts), lines))
+    fields = zip(texts, language.answers(texts), lines, strict=True)
+    return list(map(tuple.__new__, repeat(DictionaryEntry), fields))  # see items_from
+
+
+def bundled_words() -> list[str]:
+    return (WORDLISTS / "dictionary" / "scowl-50.txt").read_text(encoding="utf-8").split()
 
 
 @cache
 def _bundled(accents: str) -> tuple[DictionaryEntry, ...]:
-    texts = (WORDLISTS / "dictionary" / "scowl-50.txt").read_text(encoding="utf-8").split()
+    texts = bundled_words()
     return tuple(_entries(texts, list(range(1, len(texts) + 1)), get_language("en", accents)))

@@ -86,18 +86,18 @@ def note_lost_accents(
 def _entries(draft: Draft, language: Language) -> list[Entry]:
     entries: dict[str, Entry] = {}
     repeats, letterless = [], []
-    for line, text, clue in draft.items:
+    answers = language.answers([item.text for item in draft.items])
+    for (line, text, clue), answer in zip(draft.items, answers, strict=True):
         if len(text) > limits.ENTRY_CHARACTERS:
             raise draft.error(
                 f"an entry is longer than {limits.ENTRY_CHARACTERS} characters. "
                 "Put each word on its own line.",
                 line,
             )
-        answer = language.answer(text)
         if not answer:
             letterless.append(text)
         elif (first := entries.get(answer)) is None:
-            entries[answer] = Entry(text, answer, clue)
+            entries[answer] = tuple.__new__(Entry, (text, answer, clue, None))  # see items_from
         else:
             repeats.append(text)
             if clue and not first.clue:

@@ -10,7 +10,25 @@ def zipf(text: str, lang: str) -> float:
     """From wordfreq, whose first look-up is slow. A word that it has never seen scores 0."""
     import wordfreq
 
-    return float(wordfreq.zipf_frequency(text, get_language(lang).code))
+    code = get_language(lang).code
+    if code == "sr":
+        return zipf(folded(text, code), "sh")
+    return float(wordfreq.zipf_frequency(text, code))
+
+
+def folded(text: str, code: str) -> str:
+    """Text as wordfreq spells it: in small letters, ß as ss, and Serbian in Latin script."""
+    from wordfreq.preprocess import preprocess_text
+
+    return str(preprocess_text(text, code))
+
+
+def word_frequencies(code: str) -> dict[str, float]:
+    """Every folded word that wordfreq has seen, slips and names included."""
+    import wordfreq
+
+    frequencies: dict[str, float] = wordfreq.get_frequency_dict("sh" if code == "sr" else code)
+    return frequencies
 
 
 @cache

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from wordgen.errors import WordgenError
 from wordgen.resources import WORDLISTS
 from wordgen.words.alphabets import ALIASES, ALPHABETS, UNSUPPORTED
-from wordgen.words.spelling import capitals, spell
+from wordgen.words.spelling import capitals, spell, spell_lines
 
 ACCENTS = ("auto", "keep", "drop")
 
@@ -26,6 +27,13 @@ class Language:
     def answer(self, text: str) -> str:
         """What the cells spell: one capital or digit a cell, no spaces or punctuation."""
         return spell(text, self.code, self.accents)
+
+    def answers(self, texts: Sequence[str]) -> list[str]:
+        """The answer of each of many texts, faster than one at a time."""
+        joined = "\n".join(texts)
+        if joined.count("\n") != len(texts) - 1:
+            return list(map(self.answer, texts))
+        return spell_lines(joined, self.code, self.accents).split("\n")
 
     def upper(self, text: str) -> str:
         """Capitals for display, with the punctuation and accents that capitals carry."""
@@ -79,7 +87,7 @@ def get_language(code: str, accents: str = "auto") -> Language:
 
 
 def _known_code(given: str) -> str:
-    tag = given.strip().lower()
+    tag = unicodedata.normalize("NFKC", given).strip().lower()
     names = {alphabet.name.lower(): code for code, alphabet in ALPHABETS.items()}
     code, *rest = re.split(r"[-_.@]", names.get(tag, tag))
     code = ALIASES.get(code, code)

@@ -2,23 +2,24 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Sequence
+from itertools import count
 
 from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.words.decoding import clean
 from wordgen.words.entries import WordList
 from wordgen.words.finishing import finish
-from wordgen.words.forms.draft import Draft, Item
+from wordgen.words.forms.draft import Draft, Item, items_from
+from wordgen.words.forms.headings import WORD
 from wordgen.words.options import ReadOptions
 from wordgen.words.sources import Document, files_in, open_document
 
-__all__ = ["ReadOptions", "list_from_words", "read_lists", "read_names"]
+__all__ = ["ReadOptions", "list_from_words", "read_lists", "read_names", "words_or_files"]
 
-# A word a line, and no capitalised first line that might be a title or a heading.
-_PLAIN = re.compile(
-    r"(?:[a-z]|(?!(?i:word|term|vocab|spelling|keyword))[A-Z]+[a-z]*\n\w)[A-Za-z\n]*"
-)
+# A word a line, with no first line that its capital might mark as a title.
+_PLAIN = re.compile(r"[a-z][A-Za-z\n]*|[A-Z][A-Za-z]*\n[A-Z][A-Za-z\n]*")
 
 
 def read_lists(paths: Sequence[str], options: ReadOptions) -> list[WordList]:
@@ -39,8 +40,10 @@ def read_lists(paths: Sequence[str], options: ReadOptions) -> list[WordList]:
 def _drafts(document: Document, options: ReadOptions) -> list[Draft]:
     text = document.text
     if document.kind == "text" and len(text) < limits.LIST_ENTRIES and _PLAIN.fullmatch(text):
-        items = [Item(line, word) for line, word in enumerate(text.split("\n"), 1) if word]
-        return [Draft(document.source, items=items)]
+        words = text.rstrip("\n").split("\n")
+        heading = not words[0].islower() and words[0].upper() in WORD
+        if not heading and "" not in words:
+            return [Draft(document.source, items=items_from(count(1), words))]
 
     # Imported here so that a folder of plain lists never loads the other forms.
     from wordgen.words.forms.dispatch import read_drafts
@@ -59,9 +62,7 @@ def _drafts(document: Document, options: ReadOptions) -> list[Draft]:
 def _title_from(stem: str) -> str:
     """farm_animals and week12 become Farm animals and Week 12."""
     words = re.sub(r"[-_\s]+|(?<=[^\W\d]{3})(?=\d)", " ", stem).strip()
-    if not words.isascii():
-        import unicodedata
-
+    if not words.isascii() or not words.isprintable():
         words = "".join(filter(str.isprintable, unicodedata.normalize("NFC", words)))
     return words[:1].upper() + words[1:]
 
@@ -78,6 +79,19 @@ def list_from_words(words: Sequence[str], options: ReadOptions, title: str = "")
                 parts = [" ".join(line.split())]  # quoted among other words, so a phrase
             draft.items += (Item(0, part, " ".join(clue.split()) or None) for part in parts)
     return finish(draft, options)
+
+
+def words_or_files(values: Sequence[str], options: ReadOptions) -> list[str]:
+    """The words that --block or --allow names: each value is a file of words, or words."""
+    words: list[str] = []
+    for value in values:
+        if os.path.isfile(value) or re.search(r"[/\\]|\.[a-z]{3,4}$", value):
+            # --column and --encoding describe the user's list, not this file.
+            lists = read_lists([value], ReadOptions(options.lang, "keep"))
+            words += (entry.text for word_list in lists for entry in word_list.entries)
+        else:
+            words += filter(None, map(str.strip, value.split(",")))
+    return words
 
 
 def read_names(path: str, options: ReadOptions) -> list[str]:

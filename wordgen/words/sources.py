@@ -99,7 +99,26 @@ def open_document(path: str, options: ReadOptions) -> Document:
     if suffix == ".dic" and not options.encoding:
         options = ReadOptions(options.lang, encoding=_hunspell_encoding(Path(path)))
     text = decode(data, source, options, notes)
+    if "```" in text:  # the fence that a chat or a Markdown page puts round a list
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    if suffix not in (".json", ".yaml", ".yml"):
+        text = _without_html(text, source, notes)
     return Document(source, stem, _KINDS.get(suffix) or _kind_of(text), text, b"", notes)
+
+
+def _without_html(text: str, source: str, notes: list[str]) -> str:
+    """Take out the formatting that flash-card programs and web pages leave round words."""
+    leftover = r"</?(?:b|i|u|em|strong)>|&(?:nbsp|amp|apos|#39|[a-zA-Z](?:acute|grave|uml|tilde));"
+    if ("</" not in text and "&" not in text) or not re.search(r"</|&\S+;", text[:100_000]):
+        return text
+    from html import unescape
+
+    text, count = re.subn(
+        leftover, lambda found: unescape(found[0]).replace("\xa0", " ") * (found[0][0] == "&"), text
+    )
+    if count:
+        notes.append(f"{source}: HTML formatting, such as <b> or &nbsp;, was taken out.")
+    return text
 
 
 def _kind_of(text: str) -> str:

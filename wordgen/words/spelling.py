@@ -71,7 +71,7 @@ def _fills_a_cell(char: str) -> bool:
 
 
 @cache
-def cell_table(code: str, accents: str) -> dict[int, str]:
+def _cell_table(code: str, accents: str) -> dict[int, str]:
     return _Cells(code, accents)
 
 
@@ -79,7 +79,16 @@ def spell(text: str, code: str, accents: str) -> str:
     """What the cells of `text` spell."""
     if text.isascii() and text.isalnum() and code != "tr":
         return text.upper()
-    return unicodedata.normalize("NFC", text).translate(cell_table(code, accents))
+    return unicodedata.normalize("NFC", text).translate(_cell_table(code, accents))
+
+
+def spell_lines(text: str, code: str, accents: str) -> str:
+    """What each line spells, in one pass."""
+    if text.isascii() and text.replace("\n", "").isalnum() and code != "tr":
+        return text.upper()
+    text = unicodedata.normalize("NFC", text)
+    cells = _cell_table(code, accents)
+    return text.translate({point: cells[point] for point in map(ord, set(text))} | {10: "\n"})
 
 
 @cache

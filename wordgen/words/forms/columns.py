@@ -42,8 +42,8 @@ def find_header(rows: list[Row], column: str | None = None) -> int | None:
         below = max((len(filled(other)) for other in rows[index + 1 : index + 20]), default=0)
         if len(cells) == 1:
             fits = roles == ["word"] and index == 0 and below > 1
-        elif known > 1 and ("word" in roles or "clue" in roles):
-            fits = below > 0 or known == len(cells)
+        elif known > 1 and {"word", "clue", "maybe"}.intersection(roles):
+            fits = below > 0 or known == len(cells) or {"word", "clue"} <= set(roles)
         else:
             # One known heading may as well be a listed word, so ask more of the row.
             on_top = all(len(filled(above)) < len(cells) for above in rows[:index])

@@ -34,15 +34,19 @@ def find_separator(text: str) -> str | None:
 def read_rows(text: str, separator: str, draft: Draft) -> list[Row]:
     """The rows that hold anything, each without its empty cells at the end."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    tidy = _without_formula if '="' in text else str.strip
+    lines: list[str] = []
     rows, line, size = [], 1, 0
     try:
         for cells in reader:
             size += len(cells)
             if size > limits.TABLE_CELLS:
                 raise draft.error(f"more than {limits.TABLE_CELLS:,} cells. Split the file.")
-            if reader.line_num > line and _swallows_rows(text, line, reader.line_num, separator):
-                raise draft.error("a quotation mark is never closed. Close or remove it.", line)
-            cells = trimmed([_cell(cell) for cell in cells])
+            if reader.line_num > line:
+                lines = lines or text.split("\n")
+                if _swallows_rows(lines[line - 1 : reader.line_num], separator):
+                    raise draft.error("a quotation mark is never closed. Close or remove it.", line)
+            cells = trimmed(list(map(tidy, cells)))
             if separator == "|" and not "".join(cells).strip("-: "):
                 cells = []  # the rule under a Markdown table's heading
             if cells and not (line == 1 and cells[0].startswith("sep=")):
@@ -55,9 +59,8 @@ def read_rows(text: str, separator: str, draft: Draft) -> list[Row]:
     return rows
 
 
-def _swallows_rows(text: str, first: int, last: int, separator: str) -> bool:
+def _swallows_rows(lines: list[str], separator: str) -> bool:
     """Whether a cell runs over several lines only because of a stray quotation mark."""
-    lines = text.split("\n", last)[first - 1 : last]
     tidy = re.sub(f'" +(?={re.escape(separator)}|$)', '"', "\n".join(lines))
     try:
         list(csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=True))
@@ -66,7 +69,7 @@ def _swallows_rows(text: str, first: int, last: int, separator: str) -> bool:
     return False
 
 
-def _cell(text: str) -> str:
+def _without_formula(text: str) -> str:
     text = text.strip()
     # Exports write ="007" to keep a spreadsheet from making a number of it.
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text

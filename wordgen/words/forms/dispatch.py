@@ -16,6 +16,7 @@ _UNNAMED_SHEET = r"(?i)(sheet|tabelle|feuil|hoja|munka|blad|foglio|planilha|arku
 
 def read_drafts(document: Document, column: str | None, most: int) -> list[Draft]:
     """The lists in a document: one, but for a workbook, YAML or JSON. `most` limits entries."""
+    check_size(document, most)
     if document.kind == "xlsx":
         drafts = _from_workbook(document, column, most)
     elif document.kind in ("yaml", "json"):
@@ -23,7 +24,7 @@ def read_drafts(document: Document, column: str | None, most: int) -> list[Draft
 
         drafts = read_structured(document, column)
     else:
-        drafts = [_from_text(document, column, most)]
+        drafts = [_from_text(document, column)]
     if any(len(draft.items) > most for draft in drafts):
         raise too_many(document.source, most)
     drafts[0].notes[:0] = document.notes
@@ -38,16 +39,29 @@ def too_many(source: str, most: int) -> WordgenError:
 
 
 def check_size(document: Document, most: int) -> None:
-    """Refuse a huge text before taking it apart. Blank lines and clues are allowed for."""
+    """Refuse a huge text before taking it apart. Blank lines and columns are allowed for."""
     text = document.text
-    if text.count("\n") > 2 * most + 100 or sum(map(text.count, ",;\t|")) > limits.TABLE_CELLS:
+    cells = min(10 * most + 1000, limits.TABLE_CELLS)
+    lines = cells if document.kind in ("yaml", "json") else 2 * most + 100
+    if text.count("\n") > lines or sum(map(text.count, ",;\t|•[{")) > cells:
         raise too_many(document.source, most)
+    start, longest = 0, limits.LINE_CHARACTERS
+    while document.kind != "json" and len(text) - start > longest:
+        end = text.rfind("\n", start, start + longest + 1)
+        if end < 0:
+            line = text.count("\n", 0, start) + 1
+            raise WordgenError(
+                f"{document.source}, line {line}: longer than {longest:,} characters. "
+                "Put each word on its own line."
+            )
+        start = end + 1
 
 
-def _from_text(document: Document, column: str | None, most: int) -> Draft:
-    check_size(document, most)
+def _from_text(document: Document, column: str | None) -> Draft:
     draft = Draft(document.source)
-    if document.kind == "table":
+    lines = document.text[:20_000].strip().split("\n")
+    clued = sum(bool(re.match(r'[^,;\t"]+: \S', line)) for line in lines)
+    if document.kind == "table" and 2 * clued <= len(lines):  # else `word: clue`, whatever its name
         separator = find_separator(document.text) or ","
         read_rows_as_list(read_rows(document.text, separator, draft), draft, column, separator)
     else:

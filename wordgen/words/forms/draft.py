@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import NamedTuple
 
 from wordgen.errors import WordgenError
@@ -11,6 +12,11 @@ class Item(NamedTuple):
     line: int  # 0 where the form has no lines
     text: str
     clue: str | None = None
+
+
+def items_from(lines: Iterable[int], texts: Iterable[str]) -> list[Item]:
+    """Items with no clue, made without the Python-level constructor, which is thrice as slow."""
+    return list(map(tuple.__new__, repeat(Item), zip(lines, texts, repeat(None))))
 
 
 class Row(NamedTuple):

@@ -25,6 +25,8 @@ _WRAPPERS = ('""', "''", "“”", "‘’", "„“", "„”", "«»", "**", "
 
 def strip_markers(lines: list[str]) -> list[str]:
     """The same lines without their bullets or numbering."""
+    if all(map(str.isalpha, lines)):
+        return lines
     marker = re.compile(f"^(?:{_BULLET}|{_NUMBER})+")
     bare = [
         marker.sub("", line) if not line[:1].isalpha() or "\t" in line else line for line in lines
@@ -66,6 +68,8 @@ def split_run_on(line: str) -> list[str]:
 
 def unwrap(text: str) -> str:
     """Text on one line, without the quotation marks or Markdown emphasis round all of it."""
+    if text.isalpha():
+        return text
     text = " ".join(text.split())
     while len(text) > 2 and text[0] + text[-1] in _WRAPPERS:
         inner = text[1:-1]

@@ -25,6 +25,7 @@ _ROLES = {key(name): role for role, names in _HEADINGS.items() for name in names
 
 
 def names_in(document: Document) -> list[str]:
+    check_size(document, limits.PUZZLES)
     draft = Draft(document.source)
     rows = _rows(document, draft)
     at = next((i for i, row in enumerate(rows[:10]) if any(map(_role, row.cells))), None)
@@ -109,7 +110,6 @@ def _rows(document: Document, draft: Draft) -> list[Row]:
         from wordgen.words.forms.structured import parse
 
         return _from_values(parse(document), draft)
-    check_size(document, limits.PUZZLES)
     lines = _without_title([Row(line.line, [line.text]) for line in numbered_lines(document.text)])
     separator = find_separator(document.text)
     if not separator:

@@ -113,6 +113,9 @@ def _from_mapping(
     holders = holders or [name for name in mapping if key(name) == "WORDS"]
     records = not holders and nested and all(_is_details(mapping[name]) for name in nested)
     if not holders and (not nested or records):  # word: clue
+        if depth == 0:
+            draft.title = _text(mapping.pop("title", ""), draft)
+            draft.lang = _text(mapping.pop("lang", ""), draft) or None
         for word, clue in mapping.items():
             if isinstance(clue, dict):
                 clue = next((part for name, part in clue.items() if key(name) in CLUE), None)

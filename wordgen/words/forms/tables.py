@@ -79,7 +79,8 @@ def _title_rows(rows: list[Row]) -> int:
     full = all(len(filled(row)) > 1 for row in rows[count:])
     if count <= 5 and (apart or columns.is_unknown_header(rows[count], rows[count + 1 :])):
         return count
-    return int(marked or (count == 1 and full and " " in text and not text[0].islower()))
+    lower = all(filled(row)[0][0].islower() for row in rows[1:50])
+    return int(marked or (count == 1 and full and not text[0].islower() and (lower or " " in text)))
 
 
 def _without_extras(body: list[Row], header: Row | None, draft: Draft) -> list[Row]:

@@ -16,6 +16,8 @@ _SEPARATOR = r"[;\t|]|,(?!(?<=\d,)\d{3}\b)"  # not the comma in 1,000
 def read_text(text: str, draft: Draft, column: str | None = None) -> None:
     """Fill `draft` from a text file, which may turn out to be a table."""
     text = re.sub(r"(?<=\S) {3,}(?=\S)", "\t", text)  # columns lined up with spaces
+    if not re.search(r"[,;:.\t]", text) and re.search(r"\S  \S+  \S", text):
+        text = text.replace("  ", "\t")
     separator = find_separator(text)
     if separator and (column or _has_header(text, separator)):
         read_rows_as_list(read_rows(text, separator, draft), draft, column, separator)
@@ -65,7 +67,7 @@ def read_rows_as_list(
         lines = lines[1:]
     elif column:
         columns.chosen(column, None, rows, draft)
-    read_lines(lines, draft)
+    read_lines(lines, draft, cells_are_entries=True)
 
 
 def _lone_heading(rows: list[Row], lines: list[Item], column: str | None) -> int | None:
@@ -74,12 +76,12 @@ def _lone_heading(rows: list[Row], lines: list[Item], column: str | None) -> int
         if column and line.text.casefold() == column.casefold():
             return index
         titled = all(" " in above.text or above.text.istitle() for above in lines[:index])
-        if role(line.text) == "word" and titled and len(lines) > 1:
+        if role(line.text) == "word" and titled:
             return index
     return None
 
 
-def read_lines(lines: list[Item], draft: Draft) -> None:
+def read_lines(lines: list[Item], draft: Draft, cells_are_entries: bool = False) -> None:
     lines = without_headings(lines, draft)
     lines = [Item(line.line, part) for line in lines for part in split_run_on(line.text)]
     bare = strip_markers([line.text for line in lines])
@@ -94,7 +96,9 @@ def read_lines(lines: list[Item], draft: Draft) -> None:
         clued = [item if item and not re.search(_SEPARATOR, item.text) else None for item in clued]
         if _read_as_table(lines, draft):
             return
-        if odd := [item for item in clued if item and item.clue]:
+        # A colon is the documented mark; a lone dash or bracket may have been part of a phrase.
+        pairs = zip(clued, lines, strict=True)
+        if odd := [item for item, line in pairs if item and item.clue and ": " not in line.text]:
             draft.note(f"what follows {quoted(item.text for item in odd)} was taken as a clue.")
     rows = [_cells(line.text) if not item else [] for line, item in zip(lines, clued, strict=True)]
     several = [line for line, cells in zip(lines, rows, strict=True) if len(cells) > 1]
@@ -102,6 +106,7 @@ def read_lines(lines: list[Item], draft: Draft) -> None:
     phrases = (3 * len(several) <= len(lines) or (marked and len(several) < len(lines))) and all(
         not re.search(r"[;\t|]|,\S", line.text) for line in several
     )
+    phrases = phrases or (cells_are_entries and len(several) < len(lines))
     for line, item, cells in zip(lines, clued, rows, strict=True):
         if item:
             draft.items += _clued_items(line, item)
@@ -184,7 +189,7 @@ def _without_and(cells: list[str], line: Item, draft: Draft) -> list[str]:
 
 def _read_as_table(lines: list[Item], draft: Draft) -> bool:
     """Read lines such as `magma, molten rock` or `7, magma` as a table, if they are one."""
-    sample = [line.text for line in lines[:200]]
+    sample = [re.sub(r"(?<=\d),(?=\d{3}\b)", "", line.text) for line in lines[:200]]
     separator = find_separator("\n".join(sample))
     if not separator or 2 * sum(separator in text.rstrip(separator) for text in sample) < len(
         sample

@@ -16,11 +16,15 @@ def without_headings(lines: list[Item], draft: Draft) -> list[Item]:
     while len(lines) > 1 and (count := _title_lines(lines, bool(draft.title))):
         for line in lines[:count]:
             text = re.sub(r"(?i)^(title|topic|theme):\s*(?=.)", "", line.text)
-            draft.take_title(unwrap(text.rstrip(":,;\t ")).rstrip(":"), line.line)
+            text = unwrap(text.rstrip(":,;\t ")).rstrip(":")
+            if key(text) in WORD:
+                draft.note(f"{quoted([text])} was taken as a heading, not a word.", line.line)
+            else:
+                draft.take_title(text, line.line)
         lines = lines[count:]
         if len(draft.notes) > 2 * _TITLE_LINES:
             break
-    if len(lines) > 2 and not draft.title and _apart(lines, 1) and lines[0].text[0].isupper():
+    if not draft.title and _may_be_title(lines):
         draft.note(
             f"{quoted([lines[0].text])} was taken as a word. If it is the title, put # before it.",
             lines[0].line,
@@ -37,11 +41,19 @@ def without_headings(lines: list[Item], draft: Draft) -> list[Item]:
     return lines
 
 
+def _may_be_title(lines: list[Item]) -> bool:
+    if len(lines) < 3 or not lines[0].text[0].isupper() or _is_list(lines[0].text):
+        return False
+    return _apart(lines, 1) or all(line.text[0].islower() for line in lines[1:50])
+
+
 def _without_comments(lines: list[Item], draft: Draft) -> list[Item]:
     kept: list[Item] = []
     comments = []
     for line in lines:
-        if line.text[0].isalnum():
+        if re.match(r"\w+:? *_{3,}", line.text):  # Name: ______
+            comments.append(line)
+        elif line.text[0].isalnum():
             kept.append(line)
         elif re.fullmatch(r"[-=_*~#]{3,}", line.text):
             if len(kept) == 1 and kept[0].line == line.line - 1 and line is not lines[-1]:
@@ -69,6 +81,8 @@ def _title_lines(lines: list[Item], titled: bool) -> int:
     """How many of the first lines are a title and not words."""
     first = lines[0].text
     rest = [line.text for line in lines[1:50]]
+    if len(rest) > 2:
+        rest = rest[:1] + [line for line in rest[1:] if not line.endswith(":")]
     bare_first, *bare_rest = strip_markers([first, *rest])
     if re.match(r"(?i)title:\s*\S", first) and not all(": " in line for line in rest):
         return 1
@@ -86,11 +100,13 @@ def _title_lines(lines: list[Item], titled: bool) -> int:
         return 1
     if first[0].islower() or _is_list(first) or _is_clued_like(first, clued):
         return 0
-    lower = len(rest) > 1 and all(not line[0].isupper() for line in bare_rest)
-    if key(first) in WORD and (lower or _apart(lines, 1) or key(first).endswith("S")):
+    lower = len(rest) > 1 and all(not line[:1].isupper() for line in bare_rest)
+    if key(first) in WORD and (lower or first.rstrip(":").istitle()):
         return 1
     if len(rest) > 1 and all(clued) and (lower or " " in first):
         return 1
+    if not titled and all(map(_is_list, rest)):
+        return int(not re.search(r"[,;\t]\s*\S", first) and not re.search(CLUE_SEPARATOR, first))
     for count in range(1, min(_TITLE_LINES, len(lines) - 1) + 1):
         if _apart(lines, count):
             return count if _stand_above(lines[:count], lines[count:50], titled) else 0
@@ -103,7 +119,7 @@ def _stand_above(top: list[Item], below: list[Item], titled: bool) -> bool:
     listed = len(below) > 1 or _is_list(texts[0])
     phrases = sum(" " in text and not _is_list(text) for text in texts)
     if len(top) > 1 or titled:
-        wordy = all(len(line.text.split()) > 2 or re.search(r"[\d:]", line.text) for line in top)
+        wordy = all(re.search(r"[\d:]| [A-Z]| .* ", line.text) for line in top)
         return listed and wordy and 2 * phrases < len(texts)
     lower = all(not text[0].isupper() for text in texts if text)
     return listed and (lower or (" " in top[0].text and 2 * phrases < len(texts)))

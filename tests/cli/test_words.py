@@ -1,0 +1,84 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from wordgen.cli.main import main
+
+
+def check(text, *arguments):
+    return CliRunner().invoke(main, ["words", "check", "-", *arguments], input=text)
+
+
+def flags(text, *arguments):
+    result = check(text, "--json", *arguments)
+    assert result.exit_code == 0
+    (report,) = json.loads(result.stdout)["lists"]
+    assert all(flag["message"] in result.stderr for flag in report["warnings"])
+    return {(flag["code"], flag["text"]): flag["message"] for flag in report["warnings"]}
+
+
+def test_the_table_is_on_stdout_and_notes_on_stderr():
+    result = check("Coast:\nsea lion: it barks\ncrab\ncrab\n")
+    assert result.stdout.splitlines() == [
+        "Coast: 2 words, English",
+        "  Word      In the grid  Clue",
+        "  sea lion  SEALION      it barks",
+        "  crab      CRAB",
+    ]
+    assert "merged" in result.stderr
+
+
+def test_json_can_be_read_again():
+    first = json.loads(check("# Mar\nniña: chica\nola\n", "--json", "--lang", "es").stdout)
+    assert first["lists"][0]["title"] == "Mar"
+    assert first["lists"][0]["words"] == [
+        {"text": "niña", "answer": "NIÑA", "clue": "chica"},
+        {"text": "ola", "answer": "OLA", "clue": None},
+    ]
+    again = json.loads(check(json.dumps(first), "--json").stdout)
+    assert again["lists"][0]["words"] == first["lists"][0]["words"]
+
+
+def test_each_kind_of_warning():
+    found = flags("freind\nzeugma\nsun\nsunset\narse\nx\nNeptune\ncolour\nH2O\no'clock\n")
+    assert set(found) == {
+        ("misspelling", "freind"),
+        ("rare", "zeugma"),
+        ("nested", "sun"),
+        ("blocklisted", "arse"),
+        ("short", "x"),
+    }
+    assert "'friend'" in found["misspelling", "freind"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "meant"),
+    [
+        ("en", "Polar baer", "Polar bear"),
+        ("en", "neccesary", "necessary"),
+        ("de", "Schmeterling", "Schmetterling"),
+        ("hu", "iskolla", "iskola"),
+        ("ru", "сабака", "собака"),
+        ("el", "άνθροπος", "άνθρωπος"),
+    ],
+)
+def test_suggestions(lang, typed, meant):
+    assert repr(meant) in flags(typed, "--lang", lang)["misspelling", typed]
+
+
+def test_block_and_allow():
+    assert set(flags("arse\ncrab", "--allow", "arse", "--block", "crab")) == {
+        ("blocklisted", "crab")
+    }
+
+
+def test_bad_input_is_exit_2():
+    result = check("")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "standard input: no words" in result.stderr
+
+
+@pytest.mark.parametrize("command", [["words"], ["words", "check"]])
+def test_help_has_an_example(command):
+    assert "wordgen words check week12" in CliRunner().invoke(main, [*command, "--help"]).stdout

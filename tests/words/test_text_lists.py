@@ -1,0 +1,194 @@
+import io
+
+import pytest
+
+from tests.words.samples import answers, noted, shown
+from wordgen.errors import WordgenError
+from wordgen.words.reader import ReadOptions, list_from_words, read_lists, words_or_files
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\ndog\nhen",
+        "cat\r\n\r\n  dog \r\nhen\r\n",
+        "cat\rdog\rhen\r",
+        "cat\n\ndog\nhen\n",
+        "cat, dog, hen,",
+        "cat;dog;hen",
+        "cat\tdog\then",
+        "cat | dog | hen",
+        "cat - dog - hen",
+        "cat  dog  hen",
+        "cat, dog\nhen",
+        "cat,\ndog,\nhen",
+        "cat, dog, and hen",
+        '"cat", "dog", "hen"',
+        "['cat', 'dog', 'hen']",
+        "- cat\n* dog\n• hen",
+        "-cat\n-dog\n-hen",
+        "o\tcat\no\tdog\n\uf0b7\then",
+        "- [ ] cat\n- [x] dog\n- [ ] hen",
+        "cat • dog • hen",
+        "1. cat\n2) dog\n(3) hen",
+        "1.cat\n2.dog\n3.hen",
+        "1 cat\n2 dog\n3 hen",
+        "11 - cat\n12 - dog\n13 - hen",
+        "1\tcat\n2\tdog\n3\then",
+        "a) cat\nb) dog\nc) hen",
+        "i. cat\nii. dog\niii. hen",
+        "1. cat 2. dog 3. hen",
+        "```\ncat\ndog\nhen\n```",
+        "<b>cat</b>&nbsp;\ndog\nhen",
+        "\ufeffc\u00adat\u200b\n\u200edog\u2028\u00a0hen",
+        "🐱 cat\n🐶 dog\nhen 🐔",
+        "Word\ncat\ndog\nhen",
+        "Name: ______\n\ncat\n# not yet: cow\ndog\nExtra words:\nhen",
+    ],
+)
+def test_ways_to_list_three_words(read, text):
+    assert shown(read(text)) == "cat|dog|hen"
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("# Pets\ncat\ndog\nhen", "Pets"),
+        ("Pets:\ncat\ndog\nhen", "Pets"),
+        ("Title: Pets\ncat\ndog\nhen", "Pets"),
+        ("Pets\n====\ncat\ndog\nhen", "Pets"),
+        ("Pets\n\ncat\ndog\nhen", "Pets"),
+        ("Pets\n- cat\n- dog\n- hen", "Pets"),
+        ("Pets: cat, dog, hen", "Pets"),
+        ("Pets\ncat, dog, hen", "Pets"),
+        ("Week 3\ncat\ndog\nhen", "Week 3"),
+        ("Farm words\nCat\nDog\nHen", "Farm words"),
+        ("On the Farm\n\nCat\nDog\nHen", "On the Farm"),
+        ("Class 3\nMrs Oak\n\ncat\ndog\nhen", "Class 3"),
+        ("Pets\ncat: purrs\ndog: barks\nhen: clucks", "Pets"),
+    ],
+)
+def test_titles(read, text, title):
+    word_list = read(text)
+    assert (word_list.title, answers(word_list)) == (title, ["CAT", "DOG", "HEN"])
+    assert text.startswith("#") or noted(word_list, title, "title")
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "word|letter|sound",
+        "WEEK|UNIT|LIST",
+        "New York|ice cream|o'clock|T-shirt",
+        "7 seas|101 dalmatians|3D",
+        "E. coli|T. rex|St. Paul",
+        "1|2|3",
+        "1,000|2,000|1.5 litres",
+        "-ing|-ed|walk|run",
+        "'tis|rock 'n' roll",
+        "cat|dog|Washington, D.C.|hen",
+        "noon|rain|rainbow|star|rats",
+    ],
+)
+def test_entries_that_resemble_layout_are_kept(read, entries):
+    assert shown(read(entries.replace("|", "\n"))) == entries
+
+
+def test_a_doubtful_title_is_kept_as_a_word_with_a_note(read):
+    word_list = read("Pets\ncat\ndog\n")
+    assert shown(word_list) == "Pets|cat|dog"
+    assert noted(word_list, "'Pets'", "put #")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat: a pet, often asleep\nsea lion: it barks",
+        "cat - a pet, often asleep\nsea lion – it barks",
+        "cat = a pet, often asleep\nsea lion—it barks",
+        "1. **cat**: a pet, often asleep\n2. **sea lion:** it barks",
+        "cat (a pet, often asleep)\nsea lion (it barks)",
+        "cat\ta pet, often asleep\nsea lion\tit barks",
+        "cat, a pet, often asleep\nsea lion, it barks",
+        "Word\tClue\ncat\ta pet, often asleep\nsea lion\tit barks",
+        "| Word | Clue |\n|---|---|\n| cat | a pet, often asleep |\n| sea lion | it barks |",
+    ],
+)
+def test_clues(read, text):
+    assert shown(read(text)) == "cat=a pet, often asleep|sea lion=it barks"
+
+
+def test_years_with_clues_are_not_numbering(read):
+    assert shown(read("1914: war\n1915: more\n1916: yet more")).startswith("1914=war|")
+
+
+def test_duplicates_merge_and_keep_the_clue(read):
+    word_list = read("ice cream\nhen: clucks\nIce-cream: cold\nhen: lays")
+    assert shown(word_list) == "ice cream=cold|hen=clucks"
+    assert noted(word_list, "merged", "'Ice-cream'")
+    assert noted(word_list, "line 4", "second clue")
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("cat\n?!\ndog", "no letters"),
+        ("erd?k\ncat", "lost"),
+        ("cat dog hen", "one phrase"),
+        ("cat\tgato\ndog\tperro", "--column"),
+        ("cat, dog and hen", "one entry"),
+        ("к\x6fшка\nшкола", "two scripts"),
+    ],
+)
+def test_doubts_are_noted(read, text, part):
+    assert noted(read(text), part)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [("farm_animals.txt", "Farm animals"), ("week12.txt", "Week 12"), ("Unit 3.2", "Unit 3.2")],
+)
+def test_title_from_the_file_name(read, name, title):
+    assert read("cat\n", name).title == title
+
+
+def test_a_folder_is_read_in_name_order(save, tmp_path):
+    for name in ("week10.txt", "Week2.csv", "a.txt", ".hidden", "~$lock.xlsx", "scan.pdf"):
+        save("cat\ndog\n", name)
+    lists = read_lists([str(tmp_path)], ReadOptions())
+    assert [word_list.title for word_list in lists] == ["A", "Week 2", "Week 10"]
+    assert noted(lists[0], "left out", "scan.pdf")
+
+
+@pytest.mark.parametrize("text", ["cat\ndog", '["cat", "dog"]', "words:\n  - cat\n  - dog\n"])
+def test_standard_input(monkeypatch, text):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    (word_list,) = read_lists(["-"], ReadOptions())
+    assert (word_list.title, shown(word_list)) == ("", "cat|dog")
+
+
+def test_nothing_to_read(read, tmp_path):
+    with pytest.raises(WordgenError, match="no word lists in this folder"):
+        read_lists([str(tmp_path)], ReadOptions())
+    with pytest.raises(WordgenError, match="no such file"):
+        read_lists([str(tmp_path / "gone.txt")], ReadOptions())
+    with pytest.raises(WordgenError, match="no words found"):
+        read(" \n\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["cat,", "sea lion", "CAT", "Week 3"], "cat|sea lion|Week 3"),
+        (["cat, dog;hen"], "cat|dog|hen"),
+        (["ready, steady, go", "cat: a pet, asleep"], "ready, steady, go|cat=a pet, asleep"),
+    ],
+)
+def test_words_on_the_command_line(words, expected):
+    assert shown(list_from_words(words, ReadOptions())) == expected
+
+
+def test_block_values_are_words_or_files(save):
+    assert words_or_files(["a,b", save("c\nd e\n")], ReadOptions()) == ["a", "b", "c", "d e"]
+    with pytest.raises(WordgenError, match="no such file"):
+        words_or_files(["missing.txt"], ReadOptions())
