@@ -1,0 +1,161 @@
+"""Words on a field while a layout is being searched for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from wordgen.words.nesting import nested_pairs
+from wordgen.wordsearch.field import Field
+
+UNPLACED = -1
+
+
+class Board:
+    """Words are known by their index, and a word's place by the field's bit where it starts."""
+
+    def __init__(self, field: Field, words: Sequence[str], dealt: Sequence[str]) -> None:
+        """`dealt` holds one direction for each word, which any of the words may take."""
+        self.field, self.words = field, words
+        self.starts = [UNPLACED] * len(words)
+        self.grid = [""] * len(field.bits_of)
+        self.owners = [0] * len(field.bits_of)  # for each cell, a bit for each word on it
+        self.letters: dict[str, int] = defaultdict(int)
+        self.empty = field.everywhere
+        self.quota = {name: dealt.count(name) for name in field.heading}
+        self._lanes: int | None = 0
+        nested = {word for pair in nested_pairs(words) for word in pair}
+        self.nested = [word in nested for word in words]
+
+    def cells(self, index: int) -> list[int]:
+        start = self.starts[index]
+        return self.field.cell_at[start : start + len(self.words[index])]
+
+    def direction(self, index: int) -> str:
+        return self.field.direction_at[self.starts[index]]
+
+    def unplaced(self) -> list[int]:
+        return [index for index, start in enumerate(self.starts) if start == UNPLACED]
+
+    def free_cells(self) -> int:
+        return self.empty.bit_count() // 8
+
+    def under_quota(self) -> int:
+        """The bits of the directions that still have words due to them."""
+        bits = 0
+        for name, left in self.quota.items():
+            if left > 0:
+                bits |= self.field.heading[name]
+        return bits
+
+    def fits(self, index: int, allowed: int, share_lanes: bool = False) -> int:
+        """The starts among `allowed` where a word agrees with every letter in its way.
+
+        Only with `share_lanes` may it overlap a word on its own line. Words that nest never do,
+        which gives each a place of its own.
+        """
+        word, letters, empty = self.words[index], self.letters, self.empty
+        if len(word) == 1:
+            return allowed & empty
+        starts = -1
+        if share_lanes and not self.nested[index]:
+            for letter in word[::-1]:
+                starts = (starts >> 1) & (letters[letter] | empty)
+        else:
+            clear = self.field.everywhere ^ self.lanes()
+            for letter in word[::-1]:
+                starts = (starts >> 1) & (letters[letter] | empty) & clear
+        return starts & allowed
+
+    def crossing(self, index: int, starts: int, most: int = 4) -> list[int]:
+        """`starts`, then those that share at least 1 cell, 2 cells and so on, while any do."""
+        taken = self.field.everywhere ^ self.empty
+        one = two = three = four = 0
+        for _ in self.words[index]:
+            here = taken & starts
+            if most > 1:
+                four |= three & here
+                three |= two & here
+                two |= one & here
+            one |= here
+            taken >>= 1
+        return [level for level in (starts, one, two, three, four) if level]
+
+    def put(self, index: int, start: int) -> None:
+        field, grid, owners, letters = self.field, self.grid, self.owners, self.letters
+        word, owner, empty = self.words[index], 1 << index, self.empty
+        for letter, cell in zip(word, field.cell_at[start : start + len(word)]):  # noqa: B905
+            if not owners[cell]:
+                grid[cell] = letter
+                bits = field.bits_of[cell]
+                letters[letter] |= bits
+                empty ^= bits
+            owners[cell] |= owner
+        self.empty = empty
+        self.starts[index] = start
+        self.quota[field.direction_at[start]] -= 1
+        if self._lanes is not None:
+            self._lanes |= self._lane(index)
+
+    def lift(self, index: int) -> None:
+        grid, owners, letters, owner = self.grid, self.owners, self.letters, 1 << index
+        bits_of, empty = self.field.bits_of, self.empty
+        for cell in self.cells(index):
+            owners[cell] ^= owner
+            if not owners[cell]:
+                letters[grid[cell]] ^= bits_of[cell]
+                empty |= bits_of[cell]
+                grid[cell] = ""
+        self.empty = empty
+        self.quota[self.direction(index)] += 1
+        self.starts[index] = UNPLACED
+        self._lanes = None  # another word may share it; worked out again only if asked for
+
+    def lanes(self) -> int:
+        """The bits that placed words run along, both ways."""
+        if self._lanes is None:
+            self._lanes = 0
+            for index, start in enumerate(self.starts):
+                if start != UNPLACED:
+                    self._lanes |= self._lane(index)
+        return self._lanes
+
+    def _lane(self, index: int) -> int:
+        start, length = self.starts[index], len(self.words[index])
+        if length == 1:
+            return self.field.bits_of[self.field.cell_at[start]]
+        run = (1 << length) - 1
+        return run << start | run << (len(self.field.cell_at) - start - length)
+
+    def save(self) -> tuple[Any, ...]:
+        """The state, for one later `restore`."""
+        parts = (self.starts, self.grid, self.owners, self.letters, self.quota)
+        return (*(part.copy() for part in parts), self.empty, self._lanes)
+
+    def restore(self, saved: tuple[Any, ...]) -> None:
+        self.starts, self.grid, self.owners, self.letters, self.quota, *rest = saved
+        self.empty, self._lanes = rest
+
+
+def each_bit(bits: int) -> Iterator[int]:
+    while bits:
+        top = bits.bit_length() - 1
+        yield top
+        bits ^= 1 << top
+
+
+def any_bit(bits: int, random: Callable[[], float]) -> int:
+    """One of the set bits, each as likely as the others."""
+    count = bits.bit_count()
+    skip = int(random() * count)
+    low = 0
+    while skip > 6:  # halve the integer until few bits are left to step over
+        half = bits.bit_length() >> 1
+        upper = bits >> half
+        above = upper.bit_count()
+        if skip < above:
+            bits, low = upper, low + half
+        else:
+            bits, skip = bits ^ (upper << half), skip - above
+    for _ in range(skip):
+        bits ^= 1 << (bits.bit_length() - 1)
+    return low + bits.bit_length() - 1

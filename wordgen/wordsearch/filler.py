@@ -1,0 +1,85 @@
+"""Filling the cells that no word covers, so that they give nothing away and spell nothing."""
+
+from functools import cache
+from random import Random
+
+from wordgen.words.language import Language
+from wordgen.wordsearch.accidents import Trie, accidents
+from wordgen.wordsearch.board import Board, any_bit
+
+_BAG = 1500
+_LIST_SHARE = 0.25  # of the filler, how much follows the list's letters, not the language's
+_REDRAWS = 60
+
+
+def fill(
+    board: Board, language: Language, blocked: Trie, rng: Random, decoys: int = 0, message: str = ""
+) -> list[str] | None:
+    """Every cell's letter, or None if this layout cannot be filled cleanly."""
+    field, random = board.field, rng.random
+    grid, letters, bits_of = board.grid.copy(), board.letters.copy(), field.bits_of
+    leftover = [cell for cell in field.cells if not grid[cell]]
+    fixed, loose = leftover[: len(message)], leftover[len(message) :]
+    for cell, letter in zip(fixed, message, strict=True):
+        grid[cell] = letter
+    own = "".join(board.words)
+    bag = _natural_bag(language) + own * max(
+        1, int(_BAG * _LIST_SHARE / (1 - _LIST_SHARE) / len(own))
+    )
+    # A word of one letter would be readable twice wherever its letter fell.
+    for word in board.words:
+        if len(word) == 1:
+            bag = bag.replace(word, "")
+    if not bag:
+        return None
+    for _ in range(decoys):
+        _plant_decoy(board, grid, rng)
+    # A digit or foreign letter seen nowhere else would point straight at its word.
+    if foreign := sorted(set(own).difference(language.letters, board.words)):
+        spots = rng.sample(loose, min(len(loose) // 4, 2 * len(foreign)))
+        for cell, letter in zip(spots, foreign * 2, strict=False):
+            grid[cell] = letter
+    size = len(bag)
+    for cell in leftover:
+        grid[cell] = letter = grid[cell] or bag[int(random() * size)]
+        letters[letter] |= bits_of[cell]
+
+    changeable = set(loose)
+    for _ in range(_REDRAWS):
+        found = accidents(board, blocked, letters)
+        if not found:
+            return grid
+        for cells in found:
+            choices = [cell for cell in cells if cell in changeable]
+            if not choices:
+                return None
+            cell = rng.choice(choices)
+            letters[grid[cell]] ^= bits_of[cell]
+            grid[cell] = bag[int(random() * size)]
+            letters[grid[cell]] |= bits_of[cell]
+    return None
+
+
+@cache
+def _natural_bag(language: Language) -> str:
+    return "".join(letter * round(share * _BAG) for letter, share in language.letters.items())
+
+
+def _plant_decoy(board: Board, grid: list[str], rng: Random) -> None:
+    """Write the first letters of a listed word where the word is not."""
+    index = rng.randrange(len(board.words))
+    word = board.words[index]
+    prefix = word[: min(rng.choice((3, 3, 4)), len(word) - 1)]
+    starts = 0
+    for other in range(len(board.words)):
+        starts |= board.field.heading[board.direction(other)]
+    for offset, letter in enumerate(prefix):
+        starts &= (board.empty | board.letters[letter]) >> offset
+    starts &= ~board.lanes()
+    for _ in range(8 if starts else 0):
+        start = any_bit(starts, rng.random)
+        spots = list(zip(board.field.cell_at[start : start + len(prefix)], prefix, strict=True))
+        if all(grid[cell] in ("", letter) for cell, letter in spots):
+            for cell, letter in spots:
+                grid[cell] = letter
+            return

@@ -1,0 +1,144 @@
+"""The shapes that a grid can take: built in, or the user's own from text or a picture."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgen import limits
+from wordgen.errors import WordgenError
+from wordgen.inputs import read_bytes, read_text
+from wordgen.pictures import on_white, open_picture
+from wordgen.wordsearch.field import Mask
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_BLANKS = " .0-_·"
+
+
+class Outline(NamedTuple):
+    """A shape at any size."""
+
+    at: Callable[[int, int], Mask]  # given columns and rows
+    aspect: float = 1  # height for a width of 1
+    size: tuple[int, int] | None = None  # its own, if it was drawn cell by cell
+
+
+def _polygon(*half: tuple[float, float]) -> Callable[[float, float], bool]:
+    """A symmetrical shape from its right half's corners, top to bottom."""
+    corners = [*half, *((-x, y) for x, y in reversed(half))]
+
+    def inside(x: float, y: float) -> bool:
+        crossings = 0
+        for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True):
+            crossings += (ay > y) != (by > y) and abs(x) < ax + (y - ay) * (bx - ax) / (by - ay)
+        return crossings % 2 == 1
+
+    return inside
+
+
+def _heart(x: float, y: float) -> bool:
+    lobes = math.hypot(abs(x) - 0.48, y + 0.45) <= 0.55
+    return lobes or (y > -0.3 and abs(x) <= min(0.92, (1.02 - y) * 0.86))
+
+
+# x and y run from -1 to 1 across the grid, y downwards.
+_BUILT_IN: dict[str, Callable[[float, float], bool]] = {
+    "rectangle": lambda x, y: True,
+    "circle": lambda x, y: x * x + y * y <= 1,
+    "heart": _heart,
+    "star": _polygon(
+        (0.04, -1.05), (0.32, -0.36), (1.12, -0.3), (0.5, 0.26), (0.72, 1.08), (0, 0.62)
+    ),
+    "diamond": lambda x, y: abs(x) + abs(y) <= 1.03,
+    "triangle": lambda x, y: abs(x) <= (y + 1.08) / 2,
+    "hexagon": lambda x, y: abs(x) + abs(y) / 2 <= 1.03,
+    "cross": lambda x, y: min(abs(x), abs(y)) <= 0.42,
+    "ring": lambda x, y: 0.14 <= x * x + y * y <= 1,
+    "egg": lambda x, y: (x / (0.86 + 0.16 * y)) ** 2 + y * y <= 1,
+    "house": _polygon((0.03, -1.03), (1.1, 0), (0.76, 0), (0.76, 1)),
+    "tree": _polygon(
+        (0.04, -1.03), (0.6, -0.36), (0.34, -0.36), (0.86, 0.2), (0.56, 0.2), (1.08, 0.74),
+        (0.22, 0.74), (0.22, 1),
+    ),
+}  # fmt: skip
+SHAPE_NAMES = tuple(_BUILT_IN)
+
+
+@cache
+def built_in(name: str, cols: int, rows: int) -> Mask:
+    inside = _BUILT_IN[name]
+    return tuple(
+        "".join(
+            "#" if inside((2 * col + 1 - cols) / cols, (2 * row + 1 - rows) / rows) else "."
+            for col in range(cols)
+        )
+        for row in range(rows)
+    )
+
+
+def find_outline(shape: str) -> Outline:
+    """A built-in shape by name, or a file's."""
+    name = {"square": "rectangle"}.get(shape.lower(), shape.lower())
+    if name in _BUILT_IN:
+        return Outline(partial(built_in, name))
+    path = Path(shape)
+    if not path.suffix and len(path.parts) < 2 and not path.is_file():
+        raise WordgenError(
+            f"there is no shape '{shape}'. Use {', '.join(SHAPE_NAMES)}, or a text or picture file."
+        )
+    if path.suffix.lower() in _PICTURES:
+        return _from_picture(path)
+    mask = parse_mask(read_text(path, limits.YAML_BYTES).splitlines(), shape)
+    cols, rows = len(mask[0]), len(mask)
+    return Outline(partial(_resize, mask), rows / cols, (cols, rows))
+
+
+def parse_mask(lines: Sequence[str], source: str) -> Mask:
+    """A drawing in which a space, dot, dash or 0 is outside, and any other mark is a cell."""
+    rows = [re.sub(f"[^{re.escape(_BLANKS)}]", "#", line.expandtabs().rstrip()) for line in lines]
+    marked = [index for index, row in enumerate(rows) if "#" in row]
+    if not marked:
+        raise WordgenError(
+            f"{source}: the shape has no cells. Draw them with #, and gaps with dots."
+        )
+    left = min(rows[index].index("#") for index in marked)
+    right = max(rows[index].rindex("#") for index in marked) + 1
+    if max(right - left, marked[-1] - marked[0] + 1) > limits.GRID_SIDE:
+        raise WordgenError(
+            f"{source}: the shape is over {limits.GRID_SIDE} cells a side. Redraw it."
+        )
+    kept = rows[marked[0] : marked[-1] + 1]
+    return tuple(re.sub("[^#]", ".", row.ljust(right)[left:right]) for row in kept)
+
+
+def _resize(mask: Mask, cols: int, rows: int) -> Mask:
+    return tuple(
+        "".join(
+            mask[int((row + 0.5) * len(mask) / rows)][int((col + 0.5) * len(mask[0]) / cols)]
+            for col in range(cols)
+        )
+        for row in range(rows)
+    )
+
+
+def _from_picture(path: Path) -> Outline:
+    """What is opaque, in a cut-out; otherwise what is darker than the white around it."""
+    picture = open_picture(read_bytes(path), str(path))
+    picture.thumbnail((600, 600))
+    ink = picture.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    if ink.histogram()[0] < 0.02 * ink.width * ink.height:
+        ink = on_white(picture).convert("L").point(lambda light: 255 * (light < 230))
+    if not (box := ink.getbbox()):
+        raise WordgenError(f"{path}: the picture is blank. Use a solid dark shape on white.")
+    ink = ink.crop(box)
+    return Outline(partial(_sample, ink.size, ink.tobytes()), ink.height / ink.width)
+
+
+def _sample(size: tuple[int, int], ink: bytes, cols: int, rows: int) -> Mask:
+    from PIL import Image
+
+    shares = Image.frombytes("L", size, ink).resize((cols, rows), Image.Resampling.BOX).tobytes()
+    marks = "".join("#" if share > 110 else "." for share in shares)
+    return tuple(marks[start : start + cols] for start in range(0, len(marks), cols))
