@@ -1,5 +1,6 @@
 """Reading a user's file within a size limit."""
 
+import zlib
 from pathlib import Path
 
 from wordgen import limits
@@ -43,3 +44,11 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
         raise WordgenError(
             f"{path}, line {line}: not UTF-8 text. Save the file again as UTF-8."
         ) from None
+
+
+def attach(path: Path, files: dict[str, bytes]) -> str:
+    """Add a font or picture to a run's `files`, and return a name that holds no folder."""
+    data = read_bytes(path)
+    name = f"{path.stem}-{zlib.crc32(data):08x}{path.suffix}"
+    files[name] = data
+    return name

@@ -1,6 +1,7 @@
 """Choosing a font that really has every letter of a text, and measuring with it."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cache
 
 from wordgen.errors import WordgenError
@@ -17,15 +18,34 @@ FAMILIES = {
 }
 
 
+class FontFile(str):
+    """The name of a user's font. It carries the file with it, into workers and out of run files."""
+
+    data: bytes
+
+
+def font_named(name: str, files: Mapping[str, bytes]) -> str:
+    """What shapes take as their `font`: a family's name, or that of one of a run's `files`."""
+    if name in FAMILIES:
+        return name
+    if name not in files:
+        raise WordgenError(f"there is no font '{name}'. Use {', '.join(FAMILIES)}, or a .ttf file.")
+    font = FontFile(name)
+    font.data = files[name]
+    return font
+
+
 @cache
-def load_face(path: str) -> Face:
-    return Face(path)
+def load_face(source: str) -> Face:
+    if isinstance(source, FontFile):
+        return Face(source, source.data)
+    return Face(source, (TEMPLATES / "fonts" / f"{source}.ttf").read_bytes())
 
 
 @cache
 def _member(font: str, index: int) -> Face | None:
-    paths = [str(TEMPLATES / "fonts" / f"{name}.ttf") for name in FAMILIES.get(font, ())] or [font]
-    return load_face(paths[index]) if index < len(paths) else None
+    sources = FAMILIES.get(font, (font,))
+    return load_face(sources[index]) if index < len(sources) else None
 
 
 def face_for(font: str, text: str) -> Face:

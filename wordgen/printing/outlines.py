@@ -1,9 +1,11 @@
 """Letters as outlines, for cutters and for pictures that must look the same without the font."""
 
+import io
 from functools import cache
 from typing import Any
 
 from wordgen.printing.fonts import face_for
+from wordgen.printing.pdf.face import Face
 from wordgen.printing.shapes import Contour, Letters, Path, Style, Text
 from wordgen.printing.text import first_baseline, left_edge
 
@@ -11,7 +13,7 @@ from wordgen.printing.text import first_baseline, left_edge
 def letters_as_text(grid: Letters) -> list[Text]:
     """Each cell of a grid as a text of its own, all in the face that the whole grid gets."""
     letters = "".join(grid.rows)
-    font, baseline = face_for(grid.font, letters).path, first_baseline(grid, letters)
+    font, baseline = face_for(grid.font, letters).source, first_baseline(grid, letters)
     return [
         Text(
             grid.x + (col + 0.5) * grid.pitch,
@@ -33,7 +35,7 @@ def outline(text: Text) -> Path:
     x = left_edge(text)
     contours: list[Contour] = []
     for character in text.text:
-        for contour in _glyph(face.path, character):
+        for contour in _glyph(face, character):
             contours.append(
                 [
                     tuple((text.y if i % 2 else x) + v * text.size for i, v in enumerate(step))
@@ -45,19 +47,18 @@ def outline(text: Text) -> Path:
 
 
 @cache
-def _font(path: str) -> Any:
+def _font(face: Face) -> Any:
     from fontTools.ttLib import TTFont
 
-    with open(path, "rb") as file:
-        return TTFont(file, lazy=False)
+    return TTFont(io.BytesIO(face.data))
 
 
 @cache
-def _glyph(path: str, character: str) -> list[Contour]:
+def _glyph(face: Face, character: str) -> list[Contour]:
     """Contours for a type size of 1, y downwards."""
     from fontTools.pens.basePen import BasePen
 
-    font = _font(path)
+    font = _font(face)
     scale = 1 / font["head"].unitsPerEm
     contours: list[list[tuple[float, ...]]] = []
 

@@ -64,7 +64,7 @@ class Capsules(Struct):
 
 
 class Text(Struct):
-    """One line, with `y` on its baseline. `font` is a name in fonts.FAMILIES or a file's path."""
+    """One line, with `y` on its baseline. `font` is a name in fonts.FAMILIES, or a FontFile."""
 
     x: float
     y: float
@@ -101,7 +101,8 @@ class Image(Struct):
 class Group(Struct):
     """Shapes turned by `angle` and scaled about their own origin, which then moves to (x, y).
 
-    `clip` is in the shapes' own coordinates.
+    `clip` is in the shapes' own coordinates. `says` is what a PDF reader should copy and find in
+    place of the letters inside, for text that is set a letter at a time.
     """
 
     shapes: Sequence["Shape"]
@@ -110,6 +111,7 @@ class Group(Struct):
     angle: float = 0
     scale: float = 1
     clip: Box | None = None
+    says: str = ""
 
 
 Shape = Line | Path | Rect | Circle | Capsules | Text | Letters | Image | Group

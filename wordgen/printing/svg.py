@@ -131,7 +131,7 @@ def _font_face(face: Face, characters: set[str]) -> str:
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
     subsetter.populate(text="".join(characters))
-    with TTFont(face.path, recalcTimestamp=False) as font:
+    with TTFont(io.BytesIO(face.data), recalcTimestamp=False) as font:
         subsetter.subset(font)
         font.save(buffer := io.BytesIO())
     data = base64.b64encode(buffer.getvalue()).decode()

@@ -1,10 +1,13 @@
 """Fitting text into a space without ever cutting it off."""
 
+import math
+
 from wordgen.printing.colours import BLACK, Colour
 from wordgen.printing.fonts import cap_height, face_for, text_width
-from wordgen.printing.shapes import Align, Letters, Text
+from wordgen.printing.shapes import Align, Group, Letters, Text
 
 LEADING = 1.35
+ARC_TRACKING = 0.07  # of the type size; bending pinches the letters together
 
 
 def wrap(text: str, width: float, size: float, font: str = "regular") -> list[str]:
@@ -54,6 +57,21 @@ def centred(
 ) -> Text:
     """One line with its capitals centred on the point."""
     return Text(x, y + cap_height(size, font) / 2, text, size, font, colour, "centre")
+
+
+def along_circle(text: str, radius: float, size: float, font: str, bottom: bool = False) -> Group:
+    """Text bent round the origin, upright at the top or the bottom, its capitals on `radius`."""
+    face = face_for(font, text)
+    side = -1 if bottom else 1
+    baseline = radius - side * face.cap_height * size / 2
+    along = -text_width(text, size, font, ARC_TRACKING * size) / 2
+    letters = []
+    for character in text:
+        width = face.widths[character] * size
+        letter = Text(0, -side * baseline, character, size, face.source, align="centre")
+        letters.append(Group([letter], angle=side * math.degrees((along + width / 2) / radius)))
+        along += width + ARC_TRACKING * size
+    return Group(letters, says=text)
 
 
 def left_edge(shape: Text) -> float:

@@ -61,11 +61,11 @@ def tile(
     return pages
 
 
-def footer(sheet: tuple[float, float], note: str) -> list[Shape]:
+def footer(sheet: tuple[float, float], note: str, font: str = "regular") -> list[Shape]:
     """A note and a bar that shows whether the printer kept the scale, at the foot of a sheet."""
     bar, top = 50 * MM, sheet[1] - _MARGIN - _FOOT + 3 * MM
     x = sheet[0] - 2 * _MARGIN - bar
-    shapes: list[Shape] = [*paragraph(2 * _MARGIN, top, x - 3 * _MARGIN, note, 7)[0]]
+    shapes: list[Shape] = [*paragraph(2 * _MARGIN, top, x - 3 * _MARGIN, note, 7, font)[0]]
     for index in range(5):
         style = Style(WHITE if index % 2 else BLACK, BLACK, 0.3)
         shapes.append(Rect(x + index * bar / 5, top + 2, bar / 5, 3, style))

@@ -37,7 +37,7 @@ class EncodedPage(Struct):
     trim: Box | None
     bleed: Box | None
     content: bytes
-    characters: dict[str, str]  # by font file
+    characters: dict[str, str]  # by face
     spots: dict[str, tuple[float, ...]]
     images: dict[str, bytes]
 
@@ -47,7 +47,7 @@ def encode_page(page: Page, press: bool = False) -> EncodedPage:
     pen = _Pen(press)
     pen.draw(page.shapes, page.height)
     content = zlib.compress("\n".join(pen.operators).encode("latin-1"), 1)
-    characters = {face.path: "".join(set("".join(texts))) for face, texts in pen.texts.items()}
+    characters = {face.source: "".join(set("".join(texts))) for face, texts in pen.texts.items()}
     return EncodedPage(
         page.width, page.height, page.trim, page.bleed, content, characters, pen.spots, pen.images
     )
@@ -106,8 +106,12 @@ class _Pen:
         if group.clip:
             x, y, width, height = group.clip
             self.operators.append(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re W n")
+        if group.says:
+            self.operators.append(
+                f"/Span<</ActualText<FEFF{group.says.encode('utf-16-be').hex()}>>>BDC"
+            )
         self.draw(group.shapes, 0)
-        self.operators.append("Q")
+        self.operators.append("EMC Q" if group.says else "Q")
 
     def text(self, shape: Text, top: float) -> str:
         text = shape.text

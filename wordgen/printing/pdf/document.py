@@ -56,7 +56,7 @@ def write_pdf(
 
     fonts: dict[str, Any] = {}
     for face in sorted(map(load_face, characters), key=lambda face: face.tag):
-        fonts |= _embed_font(document, face, characters[face.path])
+        fonts |= _embed_font(document, face, characters[face.source])
     resources["Font"] = pdfdoc.PDFDictionary(fonts)
     if images:
         resources["XObject"] = pdfdoc.PDFDictionary(

@@ -3,26 +3,24 @@
 import io
 import re
 import zlib
-from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFontFace
 
 from wordgen.errors import WordgenError
-from wordgen.inputs import read_bytes
 
 
 class Face:
     """Lengths are fractions of the type size."""
 
-    def __init__(self, path: str) -> None:
-        data = read_bytes(Path(path))
+    def __init__(self, source: str, data: bytes) -> None:
         try:
             self.font = TTFontFace(io.BytesIO(data))
         except Exception as error:  # the parser lets its own slips through on a damaged file
             raise WordgenError(
-                f"{path}: not a font that can be embedded ({error}). Use a TrueType (.ttf) file."
+                f"{source}: not a font that can be embedded ({error}). Use a TrueType (.ttf) file."
             ) from None
-        self.path = self.font.filename = path
+        self.source, self.data = source, data
+        self.font.filename = str(source)
         self.name = re.sub(r"[^A-Za-z0-9-]", "", self.font.name.decode("latin-1")) or "Font"
         self.tag = f"F{zlib.crc32(data):08X}"  # the same in every process
         self.widths: dict[str, float] = {

@@ -1,0 +1,47 @@
+# A Wordsearch card. These are wordgen's own measurements, not the retail game's.
+# Lengths need a unit: mm, cm, in or pt. A radius is measured from the card's centre.
+# Angles are degrees clockwise from the top, as you look at the front.
+version: 1
+description: 20 words; fits A4 and Letter
+diameter: 196 mm
+style: colour              # or outline, which saves ink
+markers: 70                # of each colour
+
+field:
+  cells: 15                # across the widest row
+  pitch: 9.2 mm            # from the centre of one cell to the next
+  letter_size: 17 pt
+
+title:                     # the ring that carries the theme, card number and side
+  radius: 77.7 mm          # to the middle of the letters
+  size: 18 pt
+
+rim:
+  slots: 20                # not counting the start space
+  inner_radius: 83 mm      # the words and their numbers stay between these two
+  outer_radius: 95 mm
+  word_size: 13 pt
+  min_word_size: 10 pt     # long words shrink, but never below this
+  order: counter-clockwise # or clockwise
+  start_angle: 0
+
+holes:                     # each needs a twin at 360 minus its angle, or the back would not fit
+  - {radius: 77.7 mm, angle: 62, diameter: 4.5 mm}
+  - {radius: 77.7 mm, angle: 298, diameter: 4.5 mm}
+  - {radius: 77.7 mm, angle: 126, diameter: 4.5 mm}
+  - {radius: 77.7 mm, angle: 234, diameter: 4.5 mm}
+
+colours:                   # "#RRGGBB", cmyk(...), or both; text is black, so keep them light
+  start: "#5CC66B cmyk(62, 0, 78, 0)"
+  accents:                 # one for each game, in turn
+    - "#FFB627 cmyk(0, 31, 92, 0)"
+    - "#56BEEF cmyk(60, 6, 0, 0)"
+    - "#FF8A73 cmyk(0, 57, 50, 0)"
+    - "#B79CF0 cmyk(32, 41, 0, 0)"
+    - "#FF95BF cmyk(0, 53, 3, 0)"
+
+fonts:                     # regular, bold, heavy, narrow, school, or a .ttf file beside this one
+  letters: bold
+  title: heavy
+  words: heavy
+  long_words: narrow       # used instead on a card with a word too long for `words`

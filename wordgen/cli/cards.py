@@ -1,0 +1,105 @@
+"""`wordgen cards`"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import click
+
+from wordgen.cli import making, options
+from wordgen.output import File
+from wordgen.printing.cards.deck import Deck, check_paper, open_deck, picture_page
+from wordgen.printing.units import MM, local_paper
+from wordgen.products.cards import desk_files, make_deck, use_template
+from wordgen.products.job import Job
+from wordgen.products.work import pictures
+from wordgen.wordsearch.runfile import Run, encode_run
+
+
+def _offset(_context: Any, _option: Any, text: str | None) -> tuple[float, ...] | None:
+    if text is None:
+        return None
+    if text.count(",") != 1:
+        raise click.BadParameter("give two lengths, across and down, such as 1,-0.5")
+    return tuple(round(options.parse_length(part) / MM, 3) for part in text.split(","))
+
+
+back_offset = click.option(
+    "--back-offset",
+    metavar="X,Y",
+    callback=_offset,
+    help="Move the backs right and down, in mm, to undo the drift that `calibrate` shows.",
+)
+template = click.option(
+    "--template", metavar="NAME|FILE", help="default, large, junior, ink-saver, or your own YAML."
+)
+card_options = options.together(
+    template,
+    click.option("--ink-saver", is_flag=True, help="Lines in place of coloured areas."),
+    back_offset,
+)
+
+
+@click.command("cards")
+@click.option(
+    "--count", default=20, show_default=True, metavar="N", help="Games; a card holds two."
+)
+@making.difficulty("medium", "Sets how familiar the words are, their directions, and decoys.")
+@making.word_options
+@options.paper
+@card_options
+@making.font
+@making.picture_options
+@making.run_options
+def command(**given: Any) -> None:
+    """Make round, two-sided cards for the Wordsearch board game.
+
+    \b
+    Examples:
+      wordgen cards --count 20
+      wordgen cards --count 4 --theme ocean --theme space --template junior
+    """
+    job, lists = making.start_job(given)
+    run = Run(kind="cards", layout={"paper": local_paper().name.lower()}, puzzles=[])
+    apply_options(run, given | {"template": given["template"] or "default"})
+    make_deck(run, lists, given["count"], given["difficulty"], job)
+    _deliver(run, job, given, with_run_file=True)
+
+
+def apply_options(run: Run, given: dict[str, Any]) -> None:
+    """Change a run's template and layout as the options ask, and check that it can be printed."""
+    use_template(run, given["template"], given["ink_saver"], given["font"])
+    run.layout |= {key: given[key] for key in ("paper", "back_offset") if given[key]}
+    deck = open_deck(run, given["template"] or "the run's template")
+    check_paper(deck.template, deck.paper, deck.layout.back_offset)
+
+
+def reprint(run: Run, job: Job, given: dict[str, Any]) -> None:
+    apply_options(run, given)
+    _deliver(run, job, given, with_run_file=False)
+
+
+def _deliver(run: Run, job: Job, given: dict[str, Any], with_run_file: bool) -> None:
+    deck = open_deck(run)
+
+    def files() -> Iterator[File]:
+        yield from desk_files(deck, job)
+        if with_run_file:
+            yield ".json", encode_run(run)
+        for kind in making.picture_kinds(given):
+            yield from pictures(
+                partial(picture_page, deck), len(deck.puzzles), kind, given["dpi"], job
+            )
+
+    advice = (
+        f"Print the cards on {deck.paper.name} at 100% (not 'fit to page'), two-sided, "
+        "flipped on the long edge."
+    )
+    making.finish("cards", files(), job, given, _summary(deck), [advice])
+
+
+def _summary(deck: Deck) -> str:
+    games = len(deck.puzzles)
+    blank = " (the last back is blank)" if games % 2 else ""
+    cards = making.counted(deck.sides // 2, "two-sided card")
+    return f"{making.counted(games, 'game')} on {cards}{blank}, all checked:"

@@ -1,0 +1,106 @@
+"""What the commands that make puzzles share: their word options, and finishing a run."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wordgen.cli import console, options
+from wordgen.output import File, check_writable, save
+from wordgen.products.job import Job
+from wordgen.words.entries import WordList
+from wordgen.words.reader import ReadOptions, read_lists, words_or_files
+from wordgen.wordsearch.draw import LEVELS
+from wordgen.wordsearch.runfile import load_run
+
+_MOST_NOTES = 25
+
+word_options = options.together(
+    click.option(
+        "--words",
+        multiple=True,
+        metavar="PATH",
+        help="A word list, a folder of lists, or - for standard input. Repeatable.",
+    ),
+    click.option("--theme", multiple=True, metavar="NAME", help="A bundled theme. Repeatable."),
+    options.reading,
+    options.blocking,
+    click.option(
+        "--avoid",
+        multiple=True,
+        type=click.Path(path_type=Path),
+        metavar="RUN.json",
+        help="Use no word of this earlier run. Repeatable.",
+    ),
+)
+run_options = options.together(options.seed, options.jobs, options.output)
+font = click.option(
+    "--font", type=click.Path(path_type=Path), metavar="FILE", help="A TrueType font for the words."
+)
+picture_options = options.together(
+    click.option("--png", is_flag=True, help="Also write a PNG picture of each puzzle."),
+    click.option("--svg", is_flag=True, help="Also write an SVG picture of each puzzle."),
+    click.option(
+        "--dpi",
+        type=click.IntRange(30, 1200),
+        default=300,
+        metavar="N",
+        help="Resolution of PNG pictures.  [default: 300]",
+    ),
+)
+
+
+def difficulty(default: str | None, help: str) -> Callable[[options.Function], options.Function]:
+    choice = click.Choice(list(LEVELS))
+    return click.option("--difficulty", type=choice, default=default, show_default=True, help=help)
+
+
+def start_job(given: dict[str, Any]) -> tuple[Job, list[WordList]]:
+    """The job and the lists that `word_options` and `run_options` describe."""
+    check_writable(given["out"])
+    reading = ReadOptions(given["lang"], given["accents"], given["encoding"], given["column"])
+    job = Job(
+        seed=given["seed"],
+        jobs=given["jobs"],
+        reading=reading,
+        block=tuple(words_or_files(given["block"], reading)),
+        allow=tuple(words_or_files(given["allow"], reading)),
+        avoid=frozenset(
+            word.answer
+            for path in given["avoid"]
+            for p in load_run(path).puzzles
+            for word in p.words
+        ),
+        progress=console.progress,
+    )
+    return job, read_lists(given["words"], reading) + job.themes(given["theme"])
+
+
+def picture_kinds(given: dict[str, Any]) -> list[str]:
+    return [kind for kind in ("png", "svg") if given[kind]]
+
+
+def finish(
+    stem: str,
+    files: Iterable[File],
+    job: Job,
+    given: dict[str, Any],
+    made: str,
+    advice: Sequence[str],
+) -> None:
+    """Save the files, and end with what was made, where it is, the seed and how to print it."""
+    paths = save(given["out"], stem, files, given["force"])
+    notes = list(dict.fromkeys(job.notes))
+    for text in notes[:_MOST_NOTES]:
+        console.note(text)
+    if len(notes) > _MOST_NOTES:
+        console.note(f"and {len(notes) - _MOST_NOTES} more. The .json file lists every word used.")
+    console.warn_all(job.warnings)
+    console.say(made)
+    console.say_files(paths)
+    console.say("\n".join([f"Seed: {job.seed}", *advice]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,48 @@
+"""`wordgen render`"""
+
+import importlib
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wordgen.cli import cards, console, making, options, sheets
+from wordgen.cli.verify import report_faults
+from wordgen.errors import WordgenError
+from wordgen.output import check_writable
+from wordgen.products.job import Job
+from wordgen.wordsearch.runfile import load_run
+
+
+@click.command("render")
+@click.argument("run_file", metavar="RUN.json", type=click.Path(path_type=Path))
+@options.paper
+@cards.card_options
+@sheets.page_options
+@making.font
+@making.picture_options
+@options.jobs
+@options.output
+@click.pass_context
+def command(context: click.Context, /, run_file: Path, **given: Any) -> None:
+    """Print a run file's puzzles again, with no new search.
+
+    What you do not change stays as it was in the run.
+
+    \b
+    Example:
+      wordgen render output/cards.json --paper letter
+    """
+    check_writable(given["out"])
+    run = load_run(run_file)
+    product = importlib.import_module(f"wordgen.cli.{run.kind}")
+    known = {parameter.name for parameter in product.command.params}
+    for name in given.keys() - known:
+        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            raise WordgenError(
+                f"--{name.replace('_', '-')} does not apply to {run.kind}. Leave it out."
+            )
+    if report_faults(run, console.error):
+        console.error(f"{run_file} has faults, so nothing was printed. Use an undamaged copy.")
+        context.exit(1)
+    product.reprint(run, Job(run.seed, given["jobs"], progress=console.progress), given)

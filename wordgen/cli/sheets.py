@@ -1,0 +1,117 @@
+"""`wordgen sheets`"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import click
+
+from wordgen.cli import making, options
+from wordgen.inputs import attach
+from wordgen.output import File
+from wordgen.printing.sheets.layout import plan_sheet
+from wordgen.printing.sheets.worksheet import picture_page
+from wordgen.printing.units import local_paper
+from wordgen.products.job import Job
+from wordgen.products.sheets import SheetOrder, make_sheets, sheet_files
+from wordgen.products.work import pictures
+from wordgen.words.reader import ReadOptions, list_from_words, read_names
+from wordgen.wordsearch.masks import SHAPE_NAMES
+from wordgen.wordsearch.runfile import Run, encode_run
+
+page_options = options.together(
+    click.option(
+        "--bank",
+        type=click.Choice(["words", "clues", "initials", "none"]),
+        help="What the list under the grid shows.  [default: words]",
+    ),
+    click.option(
+        "--per-page", type=click.Choice([1, 2, 4]), help="Puzzles to a page.  [default: 1]"
+    ),
+    click.option("--lowercase", is_flag=True, help="Small letters, in a font for early readers."),
+    click.option("--large-print", is_flag=True, help="Nothing under 16 pt."),
+)
+
+
+@click.command("sheets")
+@click.argument("word", nargs=-1)
+@making.word_options
+@click.option(
+    "--count", type=int, metavar="N", help="Different sheets.  [default: one a list, or a name]"
+)
+@click.option("--names", metavar="FILE", help="Pupils' names, one for each sheet.")
+@click.option(
+    "--pick", type=click.IntRange(1), metavar="N", help="Draw this many words for each sheet."
+)
+@click.option("--title", metavar="TEXT", help="[default: the list's own]")
+@click.option("--size", metavar="15|17x15", help="Columns x rows.  [default: chosen from the list]")
+@click.option(
+    "--shape",
+    default="rectangle",
+    metavar="NAME|FILE",
+    help=f"{', '.join(SHAPE_NAMES)}, or a text or picture file.",
+)
+@click.option("--directions", metavar="all|E,S,SE", help="Compass points.  [default: all]")
+@making.difficulty(None, "easy: right and down. medium: diagonals too. hard: all 8, with decoys.")
+@click.option(
+    "--message", default="", metavar="TEXT", help="A secret message for the leftover letters."
+)
+@page_options
+@options.paper
+@making.font
+@making.picture_options
+@making.run_options
+def command(word: tuple[str, ...], **given: Any) -> None:
+    """Make worksheets, with their answers, from your own words.
+
+    \b
+    Examples:
+      wordgen sheets otter badger heron
+      wordgen sheets --words week12.xlsx --count 30
+      wordgen sheets --theme ocean --shape heart --message "Well done"
+    """
+    job, lists = making.start_job(given)
+    if word:
+        lists.insert(0, list_from_words(word, job.reading))
+    run = Run(kind="sheets", layout={"paper": local_paper().name.lower()}, puzzles=[])
+    apply_options(run, given)
+    if given["names"]:
+        given["names"] = read_names(
+            given["names"], ReadOptions(given["lang"], encoding=given["encoding"])
+        )
+    order = SheetOrder(
+        **{key: given[key] for key in SheetOrder.__annotations__ if given[key] is not None}
+    )
+    pdfs = make_sheets(run, lists, order, job)
+    _deliver(run, [*pdfs, (".json", encode_run(run))], job, given)
+
+
+def apply_options(run: Run, given: dict[str, Any]) -> None:
+    keys = ("paper", "per_page", "bank", "lowercase", "large_print")
+    run.layout |= {key: given[key] for key in keys if given[key]}
+    if given["font"]:
+        run.layout["font"] = attach(given["font"], run.files)
+
+
+def reprint(run: Run, job: Job, given: dict[str, Any]) -> None:
+    apply_options(run, given)
+    _deliver(run, sheet_files(run, job), job, given)
+
+
+def _deliver(run: Run, made: list[File], job: Job, given: dict[str, Any]) -> None:
+    count = len(run.puzzles)
+    sheet = plan_sheet(run.layout, run.files, count)
+
+    def files() -> Iterator[File]:
+        yield from made
+        for kind in making.picture_kinds(given):
+            yield from pictures(
+                partial(picture_page, sheet, run.puzzles), count, kind, given["dpi"], job
+            )
+
+    advice = (
+        f"Print the sheets on {sheet.paper.name}, one-sided. The answers are in their own file."
+    )
+    making.finish(
+        "sheets", files(), job, given, f"{making.counted(count, 'worksheet')}, checked:", [advice]
+    )

@@ -1,0 +1,1 @@
+"""The round cards of the board game, and their answer booklet."""

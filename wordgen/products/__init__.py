@@ -1,0 +1,1 @@
+"""Whole products, from word lists to finished files. The commands only wrap these."""

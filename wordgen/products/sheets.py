@@ -1,0 +1,210 @@
+"""Worksheets: one list or many, for one pupil or a class."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import cycle, islice
+from random import Random
+
+from wordgen import limits
+from wordgen.errors import WordgenError
+from wordgen.output import File
+from wordgen.printing.pdf.content import EncodedPage, encode_page
+from wordgen.printing.pdf.document import write_pdf
+from wordgen.printing.sheets.keys import KEYS_A_PAGE, key_pages
+from wordgen.printing.sheets.layout import Sheet, plan_sheet
+from wordgen.printing.sheets.worksheet import worksheet_pages
+from wordgen.products.job import Job, check_count, theme_of
+from wordgen.products.work import make_and_draw
+from wordgen.words.entries import Entry, WordList
+from wordgen.wordsearch import sizing
+from wordgen.wordsearch.draw import LEVELS, Drawer, deal
+from wordgen.wordsearch.field import Mask
+from wordgen.wordsearch.generate import Request
+from wordgen.wordsearch.masks import Outline, find_outline
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
+from wordgen.wordsearch.runfile import Run
+
+THEME_WORDS = 15  # a theme is a pool, far longer than one sheet's list
+_Pages = tuple[list[EncodedPage], list[EncodedPage]]
+
+
+@dataclass(frozen=True)
+class SheetOrder:
+    """What to make, as the options of `wordgen sheets` give it."""
+
+    count: int | None = None
+    pick: int | None = None
+    size: str | None = None
+    directions: str | None = None
+    difficulty: str | None = None
+    shape: str = "rectangle"
+    message: str = ""
+    title: str | None = None
+    names: Sequence[str] = ()
+
+
+def make_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job) -> list[File]:
+    """Fill a run that has its layout, and return its PDFs."""
+    count = order.count if order.count is not None else len(order.names) or len(lists) or 1
+    check_count(count)
+    if count < len(order.names):
+        raise WordgenError(
+            f"--count {count} is fewer than the {len(order.names)} names. Leave it out."
+        )
+    if count < len(lists):
+        job.warnings.append(
+            f"only the first {count} of {len(lists)} lists are used. Raise --count."
+        )
+    if not lists:
+        lists = job.any_themes(1, order.pick or THEME_WORDS)
+        job.notes.append(f"no words were given, so these come from the {lists[0].source}.")
+    sheet = plan_sheet(run.layout, run.files, count)
+    requests = list(_requests(lists[:count], count, order, sheet, job))
+    run.seed, run.block, run.allow = job.seed, job.block, job.allow
+    drawn = []
+    for puzzles, pages in make_and_draw(requests, job, KEYS_A_PAGE, partial(_draw, sheet)):
+        run.puzzles += puzzles
+        drawn.append(pages)
+    return _bind(run, drawn)
+
+
+def sheet_files(run: Run, job: Job) -> list[File]:
+    """The PDFs of a finished run."""
+    sheet = plan_sheet(run.layout, run.files, len(run.puzzles))
+    starts = range(0, len(run.puzzles), KEYS_A_PAGE)
+    shown = job.progress(starts, len(starts), "Drawing pages")
+    return _bind(run, [_draw(sheet, at, run.puzzles[at : at + KEYS_A_PAGE]) for at in shown])
+
+
+def _draw(sheet: Sheet, first: int, puzzles: list[Puzzle]) -> _Pages:
+    pages, keys = worksheet_pages(sheet, first, puzzles), key_pages(sheet, first, puzzles)
+    return list(map(encode_page, pages)), list(map(encode_page, keys))
+
+
+def _bind(run: Run, drawn: list[_Pages]) -> list[File]:
+    titles = {puzzle.title for puzzle in run.puzzles}
+    title = (len(titles) == 1 and titles.pop()) or "Word search"
+    return [
+        (".pdf", write_pdf((page for pages, _ in drawn for page in pages), title)),
+        (
+            "-answers.pdf",
+            write_pdf((key for _, keys in drawn for key in keys), f"{title}: answers"),
+        ),
+    ]
+
+
+def _requests(
+    lists: Sequence[WordList], count: int, order: SheetOrder, sheet: Sheet, job: Job
+) -> Iterator[Request]:
+    level = LEVELS.get(order.difficulty or "")
+    directions = level.sheet_directions if level else tuple(DIRECTIONS)
+    if order.directions is not None:
+        directions = sizing.parse_directions(order.directions)
+    outline = find_outline(order.shape)
+    size = sizing.parse_size(order.size) if order.size is not None else outline.size
+    if size:
+        _check_page(size, sheet)
+    job.note_untranslated(lists)
+    pools = [_pool(word_list, order.pick, sheet, job) for word_list in lists]
+    messages = {lang: _message(order.message, lang, job) for lang in {one.lang for one in lists}}
+    drawer, dealer = (
+        Drawer(Random(f"{job.seed} words")),
+        deal(directions, Random(f"{job.seed} ways")),
+    )
+    for index, (word_list, (entries, pick)) in enumerate(
+        islice(cycle(zip(lists, pools, strict=True)), count)
+    ):
+        if pick:
+            entries = drawer.draw(entries, pick, word_list.lang, level.familiar if level else 0)
+            if len(entries) < pick:
+                raise WordgenError(
+                    f"{word_list.source}: too many of its words lie inside each other to draw "
+                    f"{pick}. Use --pick {len(entries)}, or leave it out."
+                )
+        needs = sizing.Needs.of(entries, directions, messages[word_list.lang])
+        try:
+            masks, exact = _masks(needs, outline, size, sheet.most_cells)
+        except WordgenError as error:
+            raise WordgenError(f"{word_list.source}: {error}") from None
+        title = word_list.title if order.title is None else " ".join(order.title.split())
+        blank = Puzzle(title, word_list.lang, [], [], directions, job.reading.accents)
+        blank.difficulty, blank.theme = order.difficulty or "", theme_of(word_list)
+        blank.message = " ".join(order.message.split())
+        blank.name = order.names[index] if index < len(order.names) else ""
+        yield Request(
+            f"{job.seed} sheet {index}",
+            entries,
+            masks,
+            tuple(islice(dealer, len(entries))),
+            blank,
+            decoys=round(level.decoys * len(entries)) if level else 0,
+            exact=exact,
+            block=job.block,
+            allow=job.allow,
+            source=word_list.source,
+            outline=outline,
+        )
+
+
+@lru_cache(maxsize=64)
+def _masks(
+    needs: sizing.Needs, outline: Outline, size: sizing.Size | None, most: sizing.Size
+) -> tuple[tuple[Mask, ...], int]:
+    """The grids to try, and how many of the first ones the message must fill exactly."""
+    if size:
+        return (sizing.given_mask(needs, outline, size),), 0
+    exact = sizing.exact_masks(needs, outline, most) if needs.message else ()
+    return exact + sizing.chosen_masks(needs, outline, most), len(exact)
+
+
+def _check_page(size: sizing.Size, sheet: Sheet) -> None:
+    cols, rows = sheet.most_cells
+    if size[0] > cols or size[1] > rows:
+        raise WordgenError(
+            f"a {size[0]}x{size[1]} grid does not fit {sheet.layout.per_page} to a page of "
+            f"{sheet.paper.name} with letters of {sheet.smallest} pt. Use --size "
+            f"{min(size[0], cols)}x{min(size[1], rows)} or less, or a larger --paper."
+        )
+
+
+def _pool(word_list: WordList, pick: int | None, sheet: Sheet, job: Job) -> tuple[list[Entry], int]:
+    """A list's words, and how many of them to draw for each sheet (0 for all)."""
+    entries, source = job.pool(word_list), word_list.source
+    if pick is None and theme_of(word_list):
+        pick = min(THEME_WORDS, len(entries))
+    if not entries:
+        raise WordgenError(f"{source}: no word is left to use. Give another list.")
+    if pick and pick > len(entries):
+        job.warnings.append(
+            f"{source}: --pick {pick} is more than its {len(entries)} words, so all are used."
+        )
+    pick = pick if pick and pick < len(entries) else 0
+    if (pick or len(entries)) > limits.PUZZLE_WORDS:
+        raise WordgenError(
+            f"{source}: {pick or len(entries):,} words are past the limit of {limits.PUZZLE_WORDS} "
+            "for one puzzle. Use --pick 20 to draw some."
+        )
+    job.review(word_list, whole=not pick)
+    if sheet.layout.bank == "clues" and (bare := [e.text for e in entries if not e.clue]):
+        if len(bare) == len(entries):
+            raise WordgenError(
+                f"{source}: it has no clues. Write `word: clue`, or use --bank words."
+            )
+        job.warnings.append(
+            f"{source}: a first letter stands in for the clue of {', '.join(bare[:10])}."
+        )
+    return entries, pick
+
+
+def _message(text: str, lang: str, job: Job) -> int:
+    """The number of cells that a secret message takes."""
+    language = job.language(lang)
+    letters = language.answer(text)
+    if text.strip() and not letters:
+        raise WordgenError(f"--message '{text}' has no letters to hide. Use words.")
+    if rude := job.blocklist(lang).intersection(map(language.answer, text.split())):
+        raise WordgenError(
+            f"--message has the blocked word {min(rude)}. Reword it, or use --allow."
+        )
+    return len(letters)
