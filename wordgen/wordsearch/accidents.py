@@ -2,16 +2,25 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from random import Random
+from typing import NamedTuple
 
 from wordgen.wordsearch.board import UNPLACED, Board, each_bit
 
 # Each branch is a letter, whether a word ends there, and what may follow.
 Trie = tuple[tuple[str, bool, "Trie"], ...]
+_SHORT = 3
+
+
+class Blocked(NamedTuple):
+    short: Trie
+    every: Trie
 
 
 @lru_cache(maxsize=8)
-def trie_of(words: frozenset[str]) -> Trie:
-    return _branches(sorted(words))
+def prepare(blocklist: frozenset[str]) -> Blocked:
+    words = sorted(blocklist)
+    return Blocked(_branches(word for word in words if len(word) <= _SHORT), _branches(words))
 
 
 def _branches(words: Iterable[str]) -> Trie:
@@ -19,29 +28,23 @@ def _branches(words: Iterable[str]) -> Trie:
     for word in words:
         tails.setdefault(word[0], []).append(word[1:])
     return tuple(
-        (letter, not rest[0], _branches(filter(None, rest))) for letter, rest in tails.items()
+        [(letter, not rest[0], _branches(filter(None, rest))) for letter, rest in tails.items()]
     )
 
 
 def accidents(
-    board: Board, blocked: Trie, letters: dict[str, int] | None = None
+    board: Board, blocked: Blocked, thorough: bool, letters: dict[str, int] | None = None
 ) -> list[list[int]]:
     """The cells of each blocked or listed word that can be read outside any one listed word.
 
-    `letters` stands in for the board's own, to take filler into account.
+    Short words make most accidents and a twentieth of the work, so unless `thorough` only they
+    are looked for. `letters` stands in for the board's own, to take filler into account.
     """
     letters = letters or board.letters
     readings: list[tuple[int, int]] = []  # the bits where readings end, and their length
-    stack = [(blocked, -1, 1)]
-    while stack:
-        branches, reached, length = stack.pop()
-        for letter, ends, onward in branches:
-            if here := reached & letters[letter]:
-                if ends:
-                    readings.append((here, length))
-                if onward:
-                    stack.append((onward, here << 1, length + 1))
-    for word, start in zip(board.words, board.starts, strict=True):
+    _follow(blocked.every if thorough else blocked.short, letters, -1, 1, readings)
+    for index in range(len(board.words)) if thorough else board.short_words:
+        word, start = board.words[index], board.starts[index]
         if start != UNPLACED:
             here = letters[word[0]]
             for letter in word[1:]:
@@ -58,3 +61,24 @@ def accidents(
             if not common:
                 found.append(cells)
     return found
+
+
+def _follow(
+    trie: Trie, letters: dict[str, int], reached: int, length: int, readings: list[tuple[int, int]]
+) -> None:
+    for letter, ends, onward in trie:
+        if here := reached & letters[letter]:
+            if ends:
+                readings.append((here, length))
+            if onward:
+                _follow(onward, letters, here << 1, length + 1, readings)
+
+
+def undo(board: Board, found: list[list[int]], rng: Random) -> list[int]:
+    """Lift a word out of each accident, and return the words lifted."""
+    lifted = []
+    for cells in found:
+        if all(board.owners[cell] for cell in cells):  # not yet undone by an earlier lift
+            lifted.append(next(each_bit(board.owners[rng.choice(cells)])))
+            board.lift(lifted[-1])
+    return lifted

@@ -22,7 +22,10 @@ class Board:
         self.letters: dict[str, int] = defaultdict(int)
         self.empty = field.everywhere
         self.quota = {name: dealt.count(name) for name in field.heading}
+        # The bits of the directions that still have words due to them.
+        self.under_quota = sum(field.heading[name] for name in set(dealt))
         self._lanes: int | None = 0
+        self.short_words = [index for index, word in enumerate(words) if len(word) <= 3]
         nested = {word for pair in nested_pairs(words) for word in pair}
         self.nested = [word in nested for word in words]
 
@@ -38,14 +41,6 @@ class Board:
 
     def free_cells(self) -> int:
         return self.empty.bit_count() // 8
-
-    def under_quota(self) -> int:
-        """The bits of the directions that still have words due to them."""
-        bits = 0
-        for name, left in self.quota.items():
-            if left > 0:
-                bits |= self.field.heading[name]
-        return bits
 
     def fits(self, index: int, allowed: int, share_lanes: bool = False) -> int:
         """The starts among `allowed` where a word agrees with every letter in its way.
@@ -66,17 +61,35 @@ class Board:
                 starts = (starts >> 1) & (letters[letter] | empty) & clear
         return starts & allowed
 
-    def crossing(self, index: int, starts: int, most: int = 4) -> list[int]:
+    def nearly_fits(self, index: int, allowed: int) -> int:
+        """The starts among `allowed` where just one letter is in a word's way."""
+        letters, empty, inside = self.letters, self.empty, self.field.everywhere
+        exact = near = -1
+        for letter in self.words[index][::-1]:
+            agrees = letters[letter] | empty
+            exact >>= 1
+            near = ((near >> 1) & agrees) | (exact & inside)
+            exact &= agrees
+        return (near ^ exact) & allowed
+
+    def crossing_any(self, index: int, starts: int) -> int:
+        """Those of `starts` where a word would share a cell."""
+        clear, empty = starts, self.empty
+        for offset in range(len(self.words[index])):
+            clear &= empty >> offset
+        return starts ^ clear
+
+    def crossing(self, index: int, starts: int) -> list[int]:
         """`starts`, then those that share at least 1 cell, 2 cells and so on, while any do."""
         taken = self.field.everywhere ^ self.empty
         one = two = three = four = 0
         for _ in self.words[index]:
-            here = taken & starts
-            if most > 1:
-                four |= three & here
-                three |= two & here
-                two |= one & here
-            one |= here
+            if here := taken & starts:
+                if again := one & here:
+                    four |= three & here
+                    three |= two & here
+                    two |= again
+                one |= here
             taken >>= 1
         return [level for level in (starts, one, two, three, four) if level]
 
@@ -92,7 +105,10 @@ class Board:
             owners[cell] |= owner
         self.empty = empty
         self.starts[index] = start
-        self.quota[field.direction_at[start]] -= 1
+        direction = field.direction_at[start]
+        self.quota[direction] -= 1
+        if not self.quota[direction]:
+            self.under_quota ^= field.heading[direction]
         if self._lanes is not None:
             self._lanes |= self._lane(index)
 
@@ -106,7 +122,10 @@ class Board:
                 empty |= bits_of[cell]
                 grid[cell] = ""
         self.empty = empty
-        self.quota[self.direction(index)] += 1
+        direction = self.direction(index)
+        if not self.quota[direction]:
+            self.under_quota ^= self.field.heading[direction]
+        self.quota[direction] += 1
         self.starts[index] = UNPLACED
         self._lanes = None  # another word may share it; worked out again only if asked for
 
@@ -127,13 +146,14 @@ class Board:
         return run << start | run << (len(self.field.cell_at) - start - length)
 
     def save(self) -> tuple[Any, ...]:
-        """The state, for one later `restore`."""
-        parts = (self.starts, self.grid, self.owners, self.letters, self.quota)
-        return (*(part.copy() for part in parts), self.empty, self._lanes)
+        """The state, for one later `restore`. It begins with `starts`."""
+        lists = self.starts.copy(), self.grid.copy(), self.owners.copy()
+        tables = self.letters.copy(), self.quota.copy()
+        return *lists, *tables, self.empty, self.under_quota, self._lanes
 
     def restore(self, saved: tuple[Any, ...]) -> None:
-        self.starts, self.grid, self.owners, self.letters, self.quota, *rest = saved
-        self.empty, self._lanes = rest
+        self.starts, self.grid, self.owners, self.letters, self.quota = saved[:5]
+        self.empty, self.under_quota, self._lanes = saved[5:]
 
 
 def each_bit(bits: int) -> Iterator[int]:

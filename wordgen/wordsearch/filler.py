@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from wordgen.words.language import Language
-from wordgen.wordsearch.accidents import Trie, accidents
+from wordgen.wordsearch.accidents import Blocked, accidents
 from wordgen.wordsearch.board import Board, any_bit
 
 _BAG = 1500
@@ -13,7 +13,12 @@ _REDRAWS = 60
 
 
 def fill(
-    board: Board, language: Language, blocked: Trie, rng: Random, decoys: int = 0, message: str = ""
+    board: Board,
+    language: Language,
+    blocked: Blocked,
+    rng: Random,
+    decoys: int = 0,
+    message: str = "",
 ) -> list[str] | None:
     """Every cell's letter, or None if this layout cannot be filled cleanly."""
     field, random = board.field, rng.random
@@ -46,7 +51,9 @@ def fill(
 
     changeable = set(loose)
     for _ in range(_REDRAWS):
-        found = accidents(board, blocked, letters)
+        found = accidents(board, blocked, False, letters) or accidents(
+            board, blocked, True, letters
+        )
         if not found:
             return grid
         for cells in found:

@@ -12,7 +12,7 @@ from wordgen.words.blocklist import load_blocklist
 from wordgen.words.entries import Entry
 from wordgen.words.language import get_language
 from wordgen.wordsearch import sizing, wheel
-from wordgen.wordsearch.accidents import Trie, trie_of
+from wordgen.wordsearch.accidents import Blocked, prepare
 from wordgen.wordsearch.board import Board
 from wordgen.wordsearch.field import Field, Mask, field_of
 from wordgen.wordsearch.filler import fill
@@ -58,7 +58,7 @@ def generate(request: Request) -> Puzzle:
     rng = Random(request.seed)
     best: tuple[float, Puzzle] | None = None
     tries = 0
-    for puzzle in _candidates(request, trie_of(blocklist), rng):
+    for puzzle in _candidates(request, prepare(blocklist), rng):
         shortfall = _order_for_play(puzzle, request, rng) if request.markers else 0
         if not find_faults(puzzle, blocklist):
             best = min(best or (shortfall, puzzle), (shortfall, puzzle), key=lambda pair: pair[0])
@@ -85,7 +85,7 @@ def _no_fit(request: Request) -> WordgenError:
     )
 
 
-def _candidates(request: Request, blocked: Trie, rng: Random) -> Iterator[Puzzle]:
+def _candidates(request: Request, blocked: Blocked, rng: Random) -> Iterator[Puzzle]:
     language = get_language(request.blank.lang, request.blank.accents)
     message = language.answer(request.blank.message)
     for index, mask in enumerate(request.masks):
@@ -100,21 +100,22 @@ def _candidates(request: Request, blocked: Trie, rng: Random) -> Iterator[Puzzle
 
 
 def _layouts(
-    request: Request, field: Field, spare: range, blocked: Trie, rng: Random, patient: bool
+    request: Request, field: Field, spare: range, blocked: Blocked, rng: Random, patient: bool
 ) -> Iterator[Board]:
     """Layouts of all the words, by the cheapest means that works, until none does."""
     answers = [entry.answer for entry in request.entries]
     allowed = sum(field.heading[name] for name in request.blank.directions)
     effort = 1.0 if patient else 0.03
-    for _ in range(_LAYOUTS):
+    for attempt in range(_LAYOUTS):
+        thorough = attempt > 0  # the filler looks thoroughly anyway, and seldom sends one back
         board = Board(field, answers, request.dealt)
-        placed = scatter(board, blocked, rng, 0.8 if request.markers else 0.5)
+        placed = scatter(board, blocked, rng, 0.8 if request.markers else 0.5, thorough)
         if not placed or board.free_cells() not in spare:
             effort = Squeeze(board, blocked, rng, spare).finish(allowed, effort)
             if not effort:
                 return
         if request.markers:
-            weave(board, blocked, rng, int(request.markers * COVERED_PER_MARKER))
+            weave(board, blocked, rng, int(request.markers * COVERED_PER_MARKER), thorough)
         yield board
 
 

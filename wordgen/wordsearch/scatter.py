@@ -2,40 +2,28 @@
 
 from random import Random
 
-from wordgen.wordsearch.accidents import Trie, accidents
-from wordgen.wordsearch.board import Board, any_bit, each_bit
+from wordgen.wordsearch.accidents import Blocked, accidents, undo
+from wordgen.wordsearch.board import Board, any_bit
 
 _REPAIRS = 12
 
 
-def scatter(board: Board, blocked: Trie, rng: Random, crossing: float) -> bool:
+def scatter(board: Board, blocked: Blocked, rng: Random, crossing: float, thorough: bool) -> bool:
     """Place what fits, each direction getting its quota. True if that is everything.
 
     `crossing` is the share of words that look for another to cross. The rest go anywhere, which
     spreads them. The board is left free of accidents either way.
     """
-    words = board.words
-    for index in sorted(board.unplaced(), key=lambda index: -len(words[index])):
-        drop(board, index, rng, crossing)
-    repairs = 0
-    while found := accidents(board, blocked):
-        lifted = []
-        for cells in found:
-            if all(board.owners[cell] for cell in cells):  # not yet undone by an earlier lift
-                lifted.append(next(each_bit(board.owners[rng.choice(cells)])))
-                board.lift(lifted[-1])
-        repairs += 1
-        if repairs <= _REPAIRS:
-            for index in lifted:
-                drop(board, index, rng, crossing)
-    return not board.unplaced()
-
-
-def drop(board: Board, index: int, rng: Random, crossing: float) -> bool:
-    """Put one word at a random place, if it has any."""
-    starts = board.fits(index, board.under_quota())
-    if starts:
-        if rng.random() < crossing:
-            starts = board.crossing(index, starts, most=1)[-1]
-        board.put(index, any_bit(starts, rng.random))
-    return bool(starts)
+    words, random = board.words, rng.random
+    waiting = sorted(board.unplaced(), key=lambda index: -len(words[index]))
+    for _ in range(_REPAIRS):
+        for index in waiting:
+            if starts := board.fits(index, board.under_quota):
+                if random() < crossing:
+                    starts = board.crossing_any(index, starts) or starts
+                board.put(index, any_bit(starts, random))
+        if not (waiting := undo(board, accidents(board, blocked, thorough), rng)):
+            return not board.unplaced()
+    while undo(board, accidents(board, blocked, thorough), rng):
+        pass
+    return False

@@ -3,17 +3,36 @@
 import math
 from random import Random
 
-from wordgen.wordsearch.accidents import Trie, accidents
-from wordgen.wordsearch.board import UNPLACED, Board, any_bit
+from wordgen.wordsearch.accidents import Blocked, accidents, undo
+from wordgen.wordsearch.board import UNPLACED, Board, any_bit, each_bit
+
+_TEMPERATURE = 0.5
+_FREE_CELL = 0.7  # its worth, in letters left out
+_ROUND = 1000  # steps
+_ROUNDS = 100
 
 
 class Squeeze:
-    """A search that can be run on for more steps. The board never holds an accident."""
+    """A search that can be run on for more steps."""
 
-    def __init__(self, board: Board, blocked: Trie, rng: Random, spare: range) -> None:
+    def __init__(self, board: Board, blocked: Blocked, rng: Random, spare: range) -> None:
         """`spare` is the number of cells that must be left empty."""
         self.board, self.blocked, self.rng, self.spare = board, blocked, rng, spare
         self.fewest_left_out = len(board.words)
+        self.thorough = False
+        # Long words are the hardest to get back in, so leaving one out costs more than its letters.
+        self.weights = [len(word) + 0.2 * max(0, len(word) - 4) ** 2 for word in board.words]
+
+    def finish(self, allowed: int, effort: float) -> float:
+        """Returns what is left of `effort` (1 is a full search), or 0 on failure."""
+        if self.run(200, None):
+            return effort * 0.98
+        for spent in range(1, int(effort * _ROUNDS) + 1):
+            if self.run(_ROUND, allowed):
+                return max(effort - spent / _ROUNDS, 0.001)
+            if self.fewest_left_out > 30 / spent + 1:
+                break
+        return 0
 
     def run(self, steps: int, allowed: int | None) -> bool:
         """True once all words are in. With no `allowed` bits, directions keep to their quotas."""
@@ -22,48 +41,68 @@ class Squeeze:
         cost = self.cost(missing)
         for _ in range(steps):
             if not missing and board.free_cells() in self.spare:
-                return True
+                if not undo(board, accidents(board, self.blocked, True), self.rng):
+                    return True
+                self.thorough = True
+                while undo(board, accidents(board, self.blocked, True), self.rng):
+                    pass
+                missing = board.unplaced()
+                cost = self.cost(missing)
             saved = board.save()
             waiting = missing.copy()
-            for _ in range(1 + int(random() * 4)):
-                index = int(random() * len(words))
-                if board.starts[index] != UNPLACED:
-                    board.lift(index)
-                    waiting.append(index)
+            if allowed and random() < 0.6:
+                self.barge(waiting, allowed)
+            else:
+                for _ in range(1 + int(random() * 4)):
+                    index = int(random() * len(words))
+                    if board.starts[index] != UNPLACED:
+                        board.lift(index)
+                        waiting.append(index)
             waiting.sort(key=lambda index: -len(words[index]) - 3 * random())
             left = [index for index in waiting if not self.place(index, allowed)]
             new = self.cost(left)
-            if new <= cost - 0.5 * math.log(1 - random()) and (
-                board.starts == saved[0] or not accidents(board, self.blocked)
+            if new <= cost - _TEMPERATURE * math.log(1 - random()) and (
+                board.starts == saved[0] or not accidents(board, self.blocked, self.thorough)
             ):
                 missing, cost = left, new
                 self.fewest_left_out = min(self.fewest_left_out, len(missing))
             else:
                 board.restore(saved)
-        return not missing and board.free_cells() in self.spare
+        return False
+
+    def barge(self, waiting: list[int], allowed: int) -> None:
+        """Put a word where one letter is in its way, and add the words it evicts to `waiting`."""
+        board, random = self.board, self.rng.random
+        if waiting and random() < 0.4:
+            index = waiting[int(random() * len(waiting))]
+        else:
+            index = int(random() * len(board.words))
+        if board.starts[index] != UNPLACED:
+            board.lift(index)
+            waiting.append(index)
+        starts = 0 if board.nested[index] else board.nearly_fits(index, allowed)
+        if not starts:
+            return
+        start, word = any_bit(board.crossing(index, starts)[-1], random), board.words[index]
+        for letter, cell in zip(word, board.field.cell_at[start : start + len(word)], strict=True):
+            if board.grid[cell] != letter:
+                for other in each_bit(board.owners[cell]):
+                    board.lift(other)
+                    waiting.append(other)
+        board.put(index, start)
+        waiting.remove(index)
 
     def cost(self, missing: list[int]) -> float:
-        letters = sum(len(self.board.words[index]) for index in missing)
+        left_out = sum([self.weights[index] for index in missing])
         free = self.board.free_cells()
-        return letters - 0.7 * free + 1.4 * max(0, free - letters - self.spare[-1])
+        return left_out - _FREE_CELL * free + 1.4 * max(0, free - left_out - self.spare[-1])
 
     def place(self, index: int, allowed: int | None) -> bool:
         board = self.board
-        starts = board.fits(index, allowed or board.under_quota(), share_lanes=bool(allowed))
+        starts = board.fits(index, allowed or board.under_quota, share_lanes=bool(allowed))
         if not starts:
             return False
         if starts & (starts - 1) and (len(self.spare) > 1 or self.rng.random() < 0.3):
             starts = board.crossing(index, starts)[-1]
         board.put(index, any_bit(starts, self.rng.random))
         return True
-
-    def finish(self, allowed: int, effort: float) -> float:
-        """Returns what is left of `effort` (1 is a full search), or 0 on failure."""
-        if self.run(200, None):
-            return effort * 0.98
-        for spent in range(1, int(effort * 100) + 1):
-            if self.run(1000, allowed):
-                return max(effort - spent / 100, 0.001)
-            if self.fewest_left_out > 30 / spent + 1:
-                break
-        return 0

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from wordgen.wordsearch.accidents import Trie, accidents
+from wordgen.wordsearch.accidents import Blocked, accidents
 from wordgen.wordsearch.board import Board, any_bit
 
 _STEPS = 1200
 _BARE_SHARE = 0.04  # of the field's cells, how many may be out of reach of any word
 
 
-def weave(board: Board, blocked: Trie, rng: Random, most_covered: int) -> None:
+def weave(board: Board, blocked: Blocked, rng: Random, most_covered: int, thorough: bool) -> None:
     """Move words, in the same directions overall, until the layout is good or steps run out."""
     count = len(board.words)
     inside = sum(1 << cell for cell in board.field.cells)
@@ -24,14 +24,14 @@ def weave(board: Board, blocked: Trie, rng: Random, most_covered: int) -> None:
             board.lift(index)
         if all(_cross(board, index, rng) for index in moved):
             new, new_loners = _judge(board, inside, most_covered)
-            if new <= cost and not accidents(board, blocked):
+            if new <= cost and not accidents(board, blocked, thorough):
                 cost, loners = new, new_loners
                 continue
         board.restore(saved)
 
 
 def _cross(board: Board, index: int, rng: Random) -> bool:
-    levels = board.crossing(index, board.fits(index, board.under_quota()))
+    levels = board.crossing(index, board.fits(index, board.under_quota))
     if levels:
         # A word needs two cells of its own to be worth finding.
         wanted = min(1 + (rng.random() < 0.4), len(board.words[index]) - 2, len(levels) - 1)
