@@ -25,7 +25,7 @@ def readings(lexicon: Lexicon, max_turns: int) -> list[Reading]:
         3: "The ban holds for set-up only",
     }[tile_set.rules.home_row_stack]
     accents = {
-        "auto": f"Accents are treated as {tile_set.language.name} puzzles treat them.",
+        "auto": f"Accents that make no separate letter in {tile_set.language.name} are ignored.",
         "keep": "An accented letter needs its own tile.",
         "drop": "Accents are ignored.",
     }[tile_set.accents]

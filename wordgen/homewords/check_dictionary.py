@@ -61,12 +61,16 @@ def _flag(
         return
     winning = [word for word in words if word not in lexicon.unplayable]
     severity: Severity = "warning" if winning else "note"
-    listed = some([lexicon.shown(word) for word in winning or words])
+    quoted = winning or words
+    listed = some([lexicon.shown(word) for word in quoted])
+    if lexicon.blocklist.issuperset(quoted):
+        listed = "see the JSON report"
     if len(winning) == len(words):
         message = f"{counted(len(words), 'word')} {kind} can win: {listed}."
+    elif winning:
+        message = f"Of {len(words):,} words {kind}, {len(winning):,} can win: {listed}."
     else:
-        can = f"{len(winning):,} can win" if winning else "none can win"
-        message = f"Of {counted(len(words), 'word')} {kind}, {can}: {listed}."
+        message = f"{counted(len(words), 'word')} {kind} cannot win anyway: {listed}."
     yield Finding(code, severity, message, remedy, words)
 
 
@@ -156,14 +160,15 @@ def _playable_findings(lexicon: Lexicon) -> Iterator[Finding]:
             reversible,
         )
     causes = {"missing": "not in the dictionary", "tiles": "tiles lacking", "too-long": "too long"}
-    if failed := {w: causes[why] for w, why in example_words(lexicon).items() if why in causes}:
+    examples = example_words(lexicon)
+    failed = {cause: [w for w in examples if examples[w] == why] for why, cause in causes.items()}
+    if listed := [f"{some(words)} ({cause})" for cause, words in failed.items() if words]:
         yield Finding(
             "example-word",
             "warning",
-            "Words that the published rules give as examples cannot win: "
-            f"{some([f'{word} ({cause})' for word, cause in failed.items()])}.",
+            f"Words that the published rules give as examples cannot win: {'; '.join(listed)}.",
             "Add the words or their tiles, or change the examples in your leaflet.",
-            list(failed),
+            [word for word, why in examples.items() if why in causes],
         )
     if lexicon.playable and len(lexicon.familiar) < FEW_FAMILIAR:
         yield Finding(

@@ -8,6 +8,7 @@ from wordgen.homewords.tiles import TILE_COUNT
 
 FAMILIAR_BONUS = 4  # a familiar word counts as five rare ones
 LAST_VOWEL_WEIGHT = 2
+_WORD_STEP = 4  # one step in so many brings in the letters of a whole word
 _TOLERANCE = 0.01  # how much worse an early step may be; it shrinks to nothing
 
 
@@ -15,7 +16,7 @@ class LetterScore:
     """Words are the bits of an integer, so a whole dictionary is tested in a few operations."""
 
     def __init__(self, words: Sequence[str], familiar: Collection[str], vowels: str) -> None:
-        self.vowels = vowels
+        self.words, self.vowels = words, vowels
         self.everything = (1 << len(words)) - 1
         self.familiar = sum(1 << bit for bit, word in enumerate(words) if word in familiar)
         # needs[letter][n]: the words that want more than n tiles of that letter
@@ -59,7 +60,7 @@ def search_letters(
     steps: int,
     rng: Random,
 ) -> list[str]:
-    """Change one tile at a time, vowel for vowel and consonant for consonant.
+    """Change a few tiles at a time, vowel for vowel and consonant for consonant.
 
     The set has `vowel_tiles` vowels, or as near to that as `pinned` and `alphabet` allow.
     """
@@ -69,21 +70,27 @@ def search_letters(
         free = [[c for c in pool if repeats or c not in letters] for pool in pools]
         wants_vowel = sum(letter in score.vowels for letter in letters) < vowel_tiles
         letters.append(rng.choice(free[wants_vowel] or free[not wants_vowel]))
-    best, current = letters[:], score(letters)
+    best, current = letters, score(letters)
     record = current
     for step in range(steps if len(pinned) < TILE_COUNT else 0):
-        place = rng.randrange(len(pinned), TILE_COUNT)
-        old = letters[place]
-        new = rng.choice(pools[old in score.vowels])
-        if new == old or (not repeats and new in letters):
+        if step % _WORD_STEP:
+            wanted = [rng.choice(alphabet)]
+        else:  # a word that lacks two letters gains nothing from either alone
+            wanted = list((Counter(rng.choice(score.words)) - Counter(letters)).elements())
+        changed = letters[:]
+        for new in wanted:
+            kind = new in score.vowels
+            places = [
+                p for p in range(len(pinned), TILE_COUNT) if (changed[p] in score.vowels) == kind
+            ]
+            if places and (repeats or new not in changed):
+                changed[rng.choice(places)] = new
+        if changed == letters:
             continue
-        letters[place] = new
-        value = score(letters)
-        if value < current * (1 - _TOLERANCE * (1 - step / steps)):
-            letters[place] = old
-            continue
-        current = value
-        # Of equally good sets, keep the one with more different letters.
-        if (value, len(set(letters))) > (record, len(set(best))):
-            best, record = letters[:], value
+        value = score(changed)
+        if value >= current * (1 - _TOLERANCE * (1 - step / steps)):
+            letters, current = changed, value
+            # Of equally good sets, keep the one with more different letters.
+            if (value, len(set(letters))) > (record, len(set(best))):
+                best, record = letters, value
     return best

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from wordgen.homewords.game import Game
@@ -62,14 +63,15 @@ class Lexicon:
         return sorted(self.entries.keys() - self.unplayable.keys(), key=alphabetical)
 
     @cached_property
+    def ranked(self) -> dict[str, float]:
+        """The inoffensive playable words, commonest first, with their Zipf values."""
+        polite = self.commonness(word for word in self.playable if word not in self.blocklist)
+        return dict(sorted(polite.items(), key=lambda item: -item[1]))
+
+    @cached_property
     def familiar(self) -> list[str]:
         """The playable words that a child would probably know."""
-        commonness = self.commonness(self.playable)
-        return [
-            word
-            for word in self.playable
-            if commonness[word] >= FAMILIAR_ZIPF and word not in self.blocklist
-        ]
+        return [word for word in self.playable if self.ranked.get(word, 0) >= FAMILIAR_ZIPF]
 
     def commonness(self, words: Iterable[str]) -> dict[str, float]:
         import wordfreq
@@ -84,14 +86,14 @@ class Lexicon:
         }
 
     def example_word(self) -> str:
-        """A short, common and polite winning word, for a diagram."""
-        polite = [word for word in self.playable if word not in self.blocklist]
-        shortest = min(map(len, polite), default=0)
-        short = [word for word in polite if len(word) == shortest]
-        if published := [word for word in ("GYM", "LYNX") if word in short]:
-            return published[0]
-        commonness = self.commonness(short)
-        return max(short, key=commonness.__getitem__, default="")
+        """A short winning word for a diagram: a published example, or else a common one."""
+        published = (word for word in ("GYM", "LYNX") if word in self.ranked)
+        return next(published, None) or min(self.ranked, key=len, default="")
+
+    def needing_only(self, vowel: str, count: int) -> list[str]:
+        """The commonest winning words with no other vowel."""
+        vowels = set(self.tile_set.vowels)
+        return list(islice((w for w in self.ranked if vowels.intersection(w) == {vowel}), count))
 
     def shown(self, word: str) -> str:
         """For a page or a screen that a class may see."""

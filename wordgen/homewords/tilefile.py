@@ -44,14 +44,17 @@ def bundled_tile_sets() -> dict[str, Path]:
     return {path.stem: path for path in sorted((TEMPLATES / "tiles").glob("*.yaml"))}
 
 
-def load_tile_set(name: str = "default", lang: str | None = None) -> TileSet:
-    """A bundled set by name, or a file. `lang` overrides the set's own language."""
+def load_tile_set(name: str = "default", lang: str | None = None, accents: str = "auto") -> TileSet:
+    """A bundled set by name, or a file. `lang` and `accents`, if given, override the set's own."""
     path = bundled_tile_sets().get(name) or Path(name)
-    return parse_tile_set(read_text(path, YAML_BYTES), str(path), lang)
+    return parse_tile_set(read_text(path, YAML_BYTES), str(path), lang, accents)
 
 
-def parse_tile_set(text: str, source: str, lang: str | None = None) -> TileSet:
-    return _Reader(text, source).tile_set(lang)
+def parse_tile_set(
+    text: str, source: str, lang: str | None = None, accents: str = "auto"
+) -> TileSet:
+    # Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    return _Reader(text.replace("\xa0", " "), source).tile_set(lang, accents)
 
 
 def tile_set_yaml(tile_set: TileSet, comment: str) -> str:
@@ -71,15 +74,16 @@ class _Reader:
     def __init__(self, text: str, source: str) -> None:
         self.text, self.source = text, source
 
-    def tile_set(self, lang: str | None) -> TileSet:
+    def tile_set(self, lang: str | None, accents: str) -> TileSet:
         file = self.file()
         code = get_language(lang).code if lang else self.language(file)
         # Letters are taken as they are written: É on a tile is never quietly an E.
         written = get_language(code, "keep")
         tiles = self.tiles(file.tiles, written)
-        folded = get_language(code, file.accents or "auto")
+        asked = file.accents if accents == "auto" else accents
+        folded = get_language(code, asked or "auto")
         accented = [tile.letter for tile in tiles if folded.answer(tile.letter) != tile.letter]
-        if accented and file.accents:
+        if accented and asked:
             raise self.error(
                 "accents", f"no word could use the tile {accented[0]}. Write `accents: keep`."
             )

@@ -12,7 +12,7 @@ from wordgen.homewords import limits as game_limits
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.match import DRAW_AFTER
 from wordgen.homewords.players import PLAYERS
-from wordgen.homewords.tilefile import load_tile_set
+from wordgen.homewords.tilefile import bundled_tile_sets, load_tile_set
 from wordgen.homewords.tiles import usual_vowels
 from wordgen.printing.units import Paper, local_paper, parse_paper
 from wordgen.words.blocklist import load_blocklist
@@ -29,6 +29,7 @@ class Inputs(NamedTuple):
     tiles: str
     extended: bool
     lang: str | None
+    accents: str
     encoding: str | None
     column: str | None
     block: tuple[str, ...]
@@ -36,13 +37,13 @@ class Inputs(NamedTuple):
 
     def read(self, any_alphabet: bool = False) -> Lexicon:
         """With `any_alphabet`, the default set takes its language from the dictionary."""
-        tile_set = load_tile_set(self.tiles, self.lang)
-        borrow = any_alphabet and self.tiles in ("default", "compact")
+        tile_set = load_tile_set(self.tiles, self.lang, self.accents)
+        borrow = any_alphabet and self.tiles in bundled_tile_sets()
         lang = self.lang if borrow and not self.lang else tile_set.lang
         reading = ReadOptions(lang, tile_set.accents, self.encoding, self.column)
         dictionary = read_dictionary(self.dictionary, reading)
         if borrow:
-            vowels = usual_vowels(get_language(dictionary.lang))
+            vowels = usual_vowels(get_language(dictionary.lang, tile_set.accents))
             tile_set = replace(tile_set, lang=dictionary.lang, vowels=vowels)
         block, allow = (words_or_files(values, reading) for values in (self.block, self.allow))
         blocklist = load_blocklist(get_language(dictionary.lang, tile_set.accents), block, allow)
@@ -69,9 +70,7 @@ inputs = options.together(
         help="A tile set in YAML, or a bundled one: default or compact.",
     ),
     click.option("--extended", is_flag=True, help="The Extended game: 4 letters or more."),
-    options.lang,
-    click.option("--encoding", metavar="NAME", help="Encoding of the dictionary, such as cp1250."),
-    click.option("--column", metavar="NAME|N", help="The column of a table that holds the words."),
+    options.reading,
     options.blocking,
 )
 max_turns = click.option(

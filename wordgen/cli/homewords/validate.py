@@ -69,7 +69,8 @@ def command(
 
 def _summarise(report: Report) -> None:
     def say(lead: str, words: str) -> None:
-        console.say(textwrap.fill(words, 100, initial_indent=lead, subsequent_indent="    "))
+        wrapper = textwrap.TextWrapper(100, lead, "    ", break_on_hyphens=False)
+        console.say(wrapper.fill(words))
 
     say("", report.verdict.headline)
     for answer in report.verdict.answers[:3]:

@@ -86,7 +86,7 @@ def chapter(title: str, lead: str) -> Block:
 def exhibit(title: str, note: str, body: Block, width: float = WIDTH) -> Block:
     """A chart or table under its title."""
     head = [text(title, 11.5, "bold", NAVY, width, 1), text(note, 8.3, "regular", MUTED, width, 7)]
-    return stack([Block(14), *head, body])
+    return stack([Block(12), *head, body])
 
 
 def table(

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from wordgen.homewords.intervals import Estimate
-from wordgen.printing.colours import WHITE, Colour
+from wordgen.printing.colours import Colour
 from wordgen.printing.homewords.blocks import Block, label
 from wordgen.printing.homewords.look import GOLD, HAIRLINE, MUTED, NAVY, WIDTH, rule
 from wordgen.printing.shapes import Circle, Line, Rect, Shape, Style, Text
@@ -71,7 +71,7 @@ def intervals(
         y = (index + 0.5) * _ROW
         shapes += [
             label(0, y + 3, name, 9, left - 8),
-            Circle(at(row.value), y, 2.6, Style(WHITE, NAVY, 1.3)),
+            Circle(at(row.value), y, 2.8, Style(NAVY)),
             Line([(at(row.low), y), (at(row.high), y)], Style(None, NAVY, 1.3)),
             Text(right + 44, y + 3, f"{row.value:.1%}", 9, "bold", NAVY, "right"),
             Text(

@@ -38,7 +38,7 @@ def spaces(board: Board, size: float) -> list[Shape]:
     fills = {
         space: side.colour.tint(light if distance else strong)
         for player, (side, strong, light) in enumerate(
-            zip(SIDES, (0.8, 0.55), (0.3, 0.17), strict=True)
+            zip(SIDES, (0.9, 0.55), (0.42, 0.2), strict=True)
         )
         for distance in range(SETUP_ROWS)
         for space in board.row_from(player, distance)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from wordgen.homewords import check_play
-from wordgen.homewords.check_tiles import VowelLoss
+from wordgen.homewords.check_tiles import ALL_COMBINATIONS_UP_TO, VowelLoss
 from wordgen.homewords.findings import Finding, counted
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.report import Report
@@ -24,7 +24,7 @@ from wordgen.printing.homewords.blocks import (
 )
 from wordgen.printing.homewords.charts import PALE, Bar
 from wordgen.printing.homewords.look import MUTED, NAVY, TEAL, WIDTH, Canvas, printable, rule
-from wordgen.printing.homewords.verdict_page import SEVERITY_COLOURS, badge, verdict_page
+from wordgen.printing.homewords.verdict_page import SEVERITY_COLOURS, badge, remedy, verdict_page
 from wordgen.printing.shapes import Page, Shape
 from wordgen.printing.units import Paper
 
@@ -58,7 +58,7 @@ def _assumptions(report: Report) -> Iterator[Block]:
         Column("Assumed here", WIDTH - 261, colour=TEAL),
     ]
     yield Block(6)
-    yield table(columns, [(a.topic, a.rule, a.assumed) for a in report.assumptions], pad=4)
+    yield table(columns, [(a.topic, a.rule, a.assumed) for a in report.assumptions], 9.3, 4)
     shapes: list[Shape] = []
     for index, tile in enumerate(report.tile_set.tiles):
         row, column = divmod(index, 13)
@@ -83,8 +83,7 @@ def _finding(finding: Finding) -> Block:
     severity, width = finding.severity, WIDTH - 104
     mark = badge(severity.title(), SEVERITY_COLOURS[severity], filled=severity != "note")
     code = Block(13, [label(0, 11, finding.code, 8, 96, colour=MUTED)])
-    remedy = text(finding.remedy.replace("`", ""), 9.2, "bold", NAVY, width, 0)
-    words = stack([text(finding.message, 9.2, width=width, after=2), remedy])
+    words = stack([text(finding.message, 9.8, width=width, after=2), remedy(finding, 9.8, width)])
     row = beside((0, stack([mark, code])), (104, words))
     return stack([Block(8, [rule(0, 0, WIDTH)]), row, Block(8)])
 
@@ -122,10 +121,14 @@ def _dictionary(report: Report, lexicon: Lexicon) -> Iterator[Block]:
         status = [said.get(why, "Too long") for why in words.examples.values()]
         note = "The published rules name these as words that need only Y."
         yield exhibit("The published examples", note, table(columns, [status]))
-    if familiar := report.familiar:
-        sample = familiar[:: ceil(len(familiar) / 90)]
-        note = "Spread evenly through the familiar words. wordgen homewords words prints them all."
-        yield exhibit("A taste of the winning words", note, text("  ·  ".join(sample), 9))
+    vowels = lexicon.tile_set.vowels_held
+    if report.playable and 0 < len(vowels) <= ALL_COMBINATIONS_UP_TO:
+        columns = [Column("Vowel", 50, font="bold"), Column("For example", WIDTH - 50)]
+        samples = [
+            (vowel, ", ".join(lexicon.needing_only(vowel, 12)) or "none") for vowel in vowels
+        ]
+        note = "The commonest words for a player who has only that vowel left."
+        yield exhibit("Down to one vowel", note, table(columns, samples))
 
 
 def _tiles(report: Report) -> Iterator[Block]:
@@ -136,7 +139,7 @@ def _tiles(report: Report) -> Iterator[Block]:
     note = "Playable words that use each letter. Vowels are dark."
     yield exhibit("Words per tile", note, charts.columns(bars, 120))
     losses = tile_set.vowel_losses
-    note = "A vowel is lost when every tile of that letter is captured. Known: to a child."
+    note = "A vowel is lost when every tile of that letter is captured. Known words are a child's."
     if len(losses) > _LOSS_ROWS:
         losses = [loss for loss in losses if len(loss.lost) <= 1 or len(loss.left) == 1]
         note += " With so many vowels, the other combinations are in the JSON file."
@@ -189,7 +192,7 @@ def _play(play: PlaySummary, lexicon: Lexicon) -> Iterator[Block]:
         f"{check_play.turns(play.median_turns)}, and nine in ten by "
         f"{check_play.turns(play.ninth_decile_turns)}."
     )
-    yield exhibit("How long games take", note, charts.columns(bars, 62, ticks=True))
+    yield exhibit("How long games take", note, charts.columns(bars, 56, ticks=True))
     passes = [(f"Rolling a {number}", rate) for number, rate in play.passes_by_number.items()]
     note = f"Rolls that leave no move. Over all numbers: {check_play.percent(play.passes)}."
     yield exhibit("Passes by die number", note, charts.intervals(passes))

@@ -39,11 +39,11 @@ class _Section(NamedTuple):
 
 
 def rules_page(kit: Kit, paper: Paper, example: str, extended: bool) -> Page:
-    """`example` is a word that these tiles can win with; without one, question marks stand for it."""
+    """`example` is a winning word for the last diagram; question marks stand in for none."""
     canvas = Canvas(paper)
     tile_set, least = kit.tile_set, shortest_word(extended)
     aim = "Race your letters across the board and spell a word in your opponent's home row."
-    parts = f"2 players  ·  {len(tile_set.tiles)} tiles each  ·  1 die  ·  an agreed dictionary"
+    parts = f"2 players  ·  {len(tile_set.tiles)} tiles each  ·  1 die  ·  a dictionary"
     shapes: list[Shape] = [
         Rect(-14, -22, WIDTH + 28, _HEAD + 14, Style(CREAM, GOLD, 1.5), 12),
         *pieces.logo(WIDTH / 2, 14, 40),

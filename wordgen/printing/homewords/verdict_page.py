@@ -1,5 +1,7 @@
 """The report's first page: the answer, for a reader who will go no further."""
 
+import re
+
 from wordgen.homewords.findings import Finding, counted
 from wordgen.homewords.report import Report
 from wordgen.homewords.verdict import Answer
@@ -28,33 +30,51 @@ _STATUS = {
     "unclear": ("Unclear", MUTED),
     "untested": ("Untested", MUTED),
 }
+_SIZE = 10.2
 SEVERITY_COLOURS = {"error": RED, "warning": AMBER, "note": MUTED}
 
 
 def verdict_page(report: Report, height: float) -> Block:
-    top = stack(
-        [
-            _banner(report),
-            text(report.verdict.headline, 17, "heavy", NAVY, after=10),
-            _key_figures(report),
-            *map(_answer, report.verdict.answers),
-            Block(14),
-            text("What should change", 13, "heavy", NAVY),
-        ]
-    )
-    basis = text(_basis(report), 8.3, colour=MUTED, after=0)
-    room = height - top.height - basis.height - 22
+    basis = text(_basis(report), 8.8, colour=MUTED, after=0)
+    page = [
+        _banner(report),
+        *(text(line, 18, "heavy", NAVY, after=0) for line in _sentences(report.verdict.headline)),
+        Block(12),
+        _key_figures(report),
+        *map(_answer, report.verdict.answers),
+        _heading("What should change"),
+    ]
+
+    def fits(block: Block) -> bool:
+        return stack([*page, block]).height + basis.height + 22 <= height
+
     urgent = [finding for finding in report.findings if finding.severity != "note"]
-    changes: list[Block] = []
     for number, finding in enumerate(urgent, 1):
-        change = _change(number, finding)
-        if (room := room - change.height) < 0:
-            rest = counted(len(urgent) - len(changes), "more point")
-            changes.append(text(f"See Findings for {rest}.", 9.5, "bold", NAVY))
+        if not fits(change := _change(str(number), finding)):
+            rest = counted(len(urgent) + 1 - number, "more point")
+            page.append(text(f"See Findings for {rest}.", _SIZE, "bold", NAVY))
             break
-        changes.append(change)
-    body = stack([top, *(changes or [text("Nothing: no check gave an error or a warning.")])])
-    return stack([body, Block(height - body.height - basis.height), basis])
+        page.append(change)
+    if not urgent:
+        page.append(text("Nothing: no check gave an error or a warning.", _SIZE))
+    for finding in report.findings:
+        if finding.code == "home-row-fortress":
+            aside = stack([_heading("To watch for when people play"), _change("!", finding)])
+            page += [aside] if fits(aside) else []
+    return stack([*page, Block(height - stack(page).height - basis.height), basis])
+
+
+def remedy(finding: Finding, size: float, width: float) -> Block:
+    quoted = re.sub("`(.*?)`", "“\\1”", finding.remedy)
+    return text(quoted, size, "bold", NAVY, width, 0)
+
+
+def _sentences(words: str) -> list[str]:
+    return re.split(r"(?<=\.) ", words)
+
+
+def _heading(words: str) -> Block:
+    return stack([Block(12), text(words, 14, "heavy", NAVY, after=6)])
 
 
 def badge(words: str, colour: Colour, width: float = 54, filled: bool = True) -> Block:
@@ -107,21 +127,20 @@ def _answer(answer: Answer) -> Block:
     row = beside(
         (0, text(answer.question, 10.5, "bold", NAVY, 130, 0)),
         (130, badge(words, colour, filled=answer.status in ("yes", "no"))),
-        (196, text(answer.text, 9.5, width=WIDTH - 196, after=0)),
+        (196, text(answer.text, _SIZE, width=WIDTH - 196, after=0)),
     )
     return stack([Block(7), row, Block(7, [rule(0, 7, WIDTH)])])
 
 
-def _change(number: int, finding: Finding) -> Block:
-    mark = [
+def _change(mark: str, finding: Finding) -> Block:
+    bullet = [
         pieces.hexagon(8, 8, 15, Style(SEVERITY_COLOURS[finding.severity])),
-        centred(8, 8, str(number), 8.5, "heavy", WHITE),
+        centred(8, 8, mark, 8.5, "heavy", WHITE),
     ]
-    remedy = text(finding.remedy.replace("`", ""), 9.5, "bold", NAVY, WIDTH - 24, 8)
-    return beside(
-        (0, Block(16, mark)),
-        (24, stack([text(finding.message, width=WIDTH - 24, after=1), remedy])),
-    )
+    width = WIDTH - 24
+    message = text(finding.message, _SIZE, width=width, after=1)
+    words = stack([message, remedy(finding, _SIZE, width), Block(8)])
+    return beside((0, Block(16, bullet)), (24, words))
 
 
 def _basis(report: Report) -> str:

@@ -1,0 +1,77 @@
+"""The HomeWords figures in docs/homewords-play.md. Run: python benchmarks/homewords.py"""
+
+import itertools
+import runpy
+import string
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from wordgen.homewords.check_play import percent
+from wordgen.homewords.match import Match, play_game
+from wordgen.homewords.plans import Planner
+from wordgen.homewords.simulation import Trial, simulate
+
+# By path: word-search-generator, the other benchmark's peer, installs a package named `tests`.
+_TESTS = Path(__file__).parents[1] / "tests" / "homewords"
+random_game = runpy.run_path(str(_TESTS / "reference.py"))["random_game"]
+_SAMPLES = runpy.run_path(str(_TESTS / "samples.py"))
+bundled, common_words, lexicon = (_SAMPLES[name] for name in ("bundled", "common_words", "lexicon"))
+
+SPEED_GAMES = 300
+STRENGTH_GAMES = 1000
+
+
+def speed() -> None:
+    """Whole games of random moves, set-up included, in one process."""
+    game, match = bundled().game(), Match(("random", "random"))
+    planner = Planner(game)
+
+    def measure(name: str, play: Callable[[int], int]) -> float:
+        start = time.process_time()
+        turns = sum(map(play, range(SPEED_GAMES)))
+        seconds = time.process_time() - start
+        print(f"{name}: {SPEED_GAMES / seconds:.0f} games a second, {turns / seconds:,.0f} turns")
+        return seconds
+
+    engine = measure("engine", lambda seed: len(play_game(planner, match, str(seed)).turns))
+    plain = measure("reference", lambda seed: random_game(game.tile_set, game.words, Random(seed)))
+    print(f"The engine is {plain / engine:.1f} times as fast.")
+
+
+def strength() -> None:
+    dictionaries = {"bundled": bundled(), "2,000 common words": lexicon(common_words())}
+    for name, players in [
+        ("bundled", ("greedy", "random")),
+        ("2,000 common words", ("greedy", "random")),
+        ("bundled", ("search", "greedy")),
+    ]:
+        play = simulate(dictionaries[name].game(), Trial(STRENGTH_GAMES, 1, Match(players)))
+        print(
+            f"{' against '.join(players)}, {name}: wins {percent(play.first_player_wins)} "
+            f"of decided games; {percent(play.endings['draw'])} drawn"
+        )
+
+
+def commands() -> None:
+    """Whole processes. The large dictionary has 100,000 entries of five letters or fewer."""
+    rng = Random(1)
+    lengths = itertools.cycle(range(4, 14))
+    words = ("".join(rng.choices(string.ascii_lowercase, k=next(lengths))) for _ in range(500_000))
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "large.txt").write_text("\n".join(words))
+        for line in ("validate", "optimize", "validate --games 0 --dictionary large.txt"):
+            start = time.perf_counter()
+            arguments = [sys.executable, "-m", "wordgen", "homewords", *line.split(), "--seed", "1"]
+            subprocess.run(arguments, cwd=folder, check=True, capture_output=True)
+            print(f"{line}: {time.perf_counter() - start:.1f} s")
+
+
+if __name__ == "__main__":
+    speed()
+    strength()
+    commands()

@@ -1,0 +1,81 @@
+"""The engine and the recorded games, move by move against the plain reference."""
+
+import json
+from copy import deepcopy
+from itertools import product
+
+import pytest
+
+from tests.homewords.reference import Reference
+from tests.homewords.samples import common_words, lexicon, tile_set
+from wordgen.homewords.board import BOARDS, Board
+from wordgen.homewords.game import Position
+from wordgen.homewords.match import Match, play_game, record_line
+from wordgen.homewords.plans import Planner
+from wordgen.homewords.tiles import Rules
+
+BOARD_CHOICES = [*BOARDS.values(), Board((6, 5, 4, 5, 4, 5, 6))]
+RULE_CHOICES = [Rules(*choice) for choice in product(("free", "weaker"), (1, 3))]
+
+
+def replay(game, played):
+    """Checks every legal move, the board and the result after every turn of a record."""
+    record = json.loads(record_line(game, played))
+    reference = Reference(game.tile_set, game.words, record["setup"])
+    position, spaces = Position(game, played.setup), game.board.spaces
+    outcome = None
+    for index, turn in enumerate(record["turns"]):
+        assert outcome is None
+        player = index % 2
+        moves = {
+            (spaces[a], spaces[b]): (a, b) for a, b in position.legal_moves(player, turn["roll"])
+        }
+        assert sorted(moves) == sorted(reference.legal_moves(player, turn["roll"]))
+        assert ("from" in turn) == bool(moves)
+        if moves:
+            step = tuple(turn["from"]), tuple(turn["to"])
+            reference.play(*step)
+            position.play(moves[step])
+            outcome = reference.outcome(player)
+            assert position.outcome(player, moves[step]) == outcome
+            for at in step:
+                stack = position.stacks[spaces.index(at)]
+                assert reference.board[at] == [(game.owner[t], *game.tiles[t]) for t in stack]
+    result = record["result"]
+    assert (result["winner"], result["by"], result.get("word")) == (outcome or (None, "draw", None))
+    return result["by"]
+
+
+@pytest.mark.parametrize("board", BOARD_CHOICES)
+def test_random_games_agree(board):
+    endings = set()
+    for rules, extended in product(RULE_CHOICES, (False, True)):
+        tiles = tile_set("AEBHN ECTP IDSR OFLS UGMT YWST", board=board, rules=rules)
+        game = lexicon(common_words(), tiles, extended).game()
+        planner = Planner(game)
+        for seed, players in enumerate([("random", "random")] * 2 + [("greedy", "random")] * 2):
+            endings.add(replay(game, play_game(planner, Match(players, 400), f"{rules} {seed}")))
+    assert {"word", "draw"} <= endings
+
+
+def test_thinking_ahead_leaves_the_board_as_it_was_and_vowel_endings_agree():
+    game = lexicon(common_words(), tile_set(board=BOARDS["compact"])).game()
+    planner = Planner(game)
+    games = (play_game(planner, Match(("search", "greedy")), str(seed)) for seed in range(8))
+    assert {replay(game, played) for played in games} == {"word", "vowels"}
+
+
+def test_undo_restores_everything():
+    game = lexicon().game()
+    played = play_game(Planner(game), Match(max_turns=150), "undo")
+    position = Position(game, played.setup)
+
+    def state():
+        return position.stacks, position.level, position.space_of, position.vowels_left
+
+    start = deepcopy(state())
+    history = [(move, position.play(move)) for _, move in played.turns if move]
+    assert any(captured is not None for _, captured in history)
+    for move, captured in reversed(history):
+        position.undo(move, captured)
+    assert state() == start

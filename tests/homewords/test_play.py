@@ -1,0 +1,130 @@
+"""The players, the simulation's figures and their intervals."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.homewords.samples import bundled, common_words, lexicon, tile_set
+from tests.homewords.test_rules import Table
+from wordgen.errors import WordgenError
+from wordgen.homewords import limits
+from wordgen.homewords.board import BOARDS, Board
+from wordgen.homewords.intervals import quantile, rate, share
+from wordgen.homewords.match import Match
+from wordgen.homewords.outlook import Outlook
+from wordgen.homewords.plans import Planner
+from wordgen.homewords.players import PLAYERS
+from wordgen.homewords.simulation import Trial, simulate
+
+
+def choice(name, table, roll):
+    outlook = Outlook(Planner(table.game), table.position, Random(1))
+    source, target = PLAYERS[name](outlook, 0, table.position.legal_moves(0, roll), Random(1))
+    return table.spaces[source], table.spaces[target]
+
+
+@pytest.mark.parametrize("name", ["greedy", "search"])
+def test_a_win_is_taken_and_an_opponents_word_is_left_covered(name):
+    assert choice(name, Table({(8, 0): "C", (8, 2): "T", (7, 1): "A"}), 1) == ((7, 1), (8, 1))
+    covered = Table({(0, 0): "dc", (0, 1): "aB", (0, 2): "ft", (8, 4): "H"})
+    assert choice(name, covered, 1) == ((8, 4), (8, 3))
+
+
+def test_search_blocks_a_word_that_greedy_does_not_see_coming():
+    stacks = {(0, 1): "c", (0, 3): "t", (1, 2): "a", (0, 4): "", (1, 3): "", (1, 1): "DB"}
+    assert choice("search", Table(stacks), 1) == ((1, 1), (1, 2))
+    stacks = {(0, 0): "c", (0, 1): "a", (1, 2): "t", (0, 3): "B"}
+    assert choice("search", Table(stacks), 1) == ((0, 3), (0, 2))
+    assert choice("greedy", Table(stacks), 1) != ((0, 3), (0, 2))
+
+
+def test_the_planner_picks_the_nearest_word_that_has_all_its_tiles():
+    table = Table({(7, 0): "G", (7, 1): "Y", (7, 3): "M", (4, 0): "C", (4, 1): "A", (4, 2): "T"})
+    planner = Planner(table.game)
+
+    def word():
+        plan = planner.best(table.position, 0, Random(1))
+        return "".join(sorted(table.game.tiles[tile].letter for tile, _ in plan))
+
+    assert word() == "GMY"
+    table = Table({(7, 0): "G", (7, 1): "Y", (4, 0): "C", (4, 1): "A", (4, 2): "T"})
+    assert word() == "ACT"
+    table = Table({(7, 0): "G"})
+    assert word() == ""
+
+
+@pytest.mark.parametrize("words", ["bundled", "common"])
+def test_greedy_beats_random(words):
+    game = (bundled() if words == "bundled" else lexicon(common_words())).game()
+    play = simulate(game, Trial(80, 1, Match(("random", "greedy")), 1))
+    assert play.wins[1] >= 0.85 * sum(play.wins)
+    assert play.draws <= play.games / 4
+
+
+def test_search_beats_greedy():
+    game = lexicon(common_words(), tile_set(board=BOARDS["compact"])).game()
+    assert simulate(game, Trial(90, 1, Match(("search", "greedy")), 1)).first_player_wins.low > 0.5
+
+
+def test_the_largest_board_and_long_words_can_be_played():
+    rows = (*range(11, 22), *range(20, 10, -1))
+    game = lexicon("playgrounds", tile_set(board=Board(rows))).game()
+    assert simulate(game, Trial(1, 1, Match(max_turns=300), 1)).draws == 1
+
+
+def test_the_summary_is_what_the_record_adds_up_to():
+    record = bytearray()
+    play = simulate(lexicon(common_words()).game(), Trial(30, 5, Match(max_turns=220), 1), record)
+    games = [json.loads(line) for line in record.splitlines()]
+    winners = Counter(game["result"]["winner"] for game in games)
+    assert (*play.wins, play.draws) == (winners[0], winners[1], winners[None])
+    assert min(*play.wins, play.draws) > 0
+    assert play.median_turns.value == sorted(len(game["turns"]) for game in games)[14]
+    assert sum(play.histogram) == sum(play.wins)
+    for number, passes in play.passes_by_number.items():
+        turns = [turn for game in games for turn in game["turns"] if turn["roll"] == number]
+        expected = sum("from" not in turn for turn in turns) / len(turns)
+        assert passes.value == pytest.approx(expected, abs=1e-5)
+    words = Counter(game["result"]["word"] for game in games if game["result"]["by"] == "word")
+    assert all(words[word.word] == word.games for word in play.winning_words)
+    assert play.endings["word"] == share(words.total(), 30)
+
+
+def test_seeds_and_series_give_different_games():
+    game = lexicon().game()
+    records = [bytearray() for _ in range(4)]
+    for record, (seed, series) in zip(
+        records, [(1, "a"), (1, "a"), (-1, "a"), (1, "b")], strict=True
+    ):
+        simulate(game, Trial(2, seed, Match(max_turns=20), 1), record, series)
+    assert records[0] == records[1]
+    assert len(set(map(bytes, records))) == 3
+
+
+def test_a_record_past_its_limits_is_refused(monkeypatch):
+    game = lexicon().game()
+    with pytest.raises(WordgenError, match="holds up to"):
+        simulate(game, Trial(limits.RECORDED_GAMES + 1, 1), bytearray())
+    monkeypatch.setattr(limits, "RECORD_BYTES", 1000)
+    with pytest.raises(WordgenError, match="passed the limit"):
+        simulate(game, Trial(2, 1, jobs=1), bytearray())
+
+
+def test_wilsons_interval_has_its_textbook_values():
+    assert (share(50, 100).low, share(50, 100).high) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert (share(0, 10).low, share(0, 10).high) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_intervals_cover_the_truth_about_95_times_in_100():
+    rng = Random(1)
+    medians = rates = 0
+    for _ in range(400):
+        median = quantile(sorted(rng.randrange(1001) for _ in range(80)), 0.5, 1000)
+        medians += median.low <= 500 <= median.high
+        # A game passes either never or very often, which independent turns would not allow for.
+        passes = rate([rng.choice((0, 20)) for _ in range(80)], [50] * 80)
+        rates += passes.low <= 0.2 <= passes.high
+    assert 368 <= medians <= 396
+    assert 368 <= rates <= 396

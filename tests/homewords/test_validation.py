@@ -1,0 +1,194 @@
+"""Each finding, the figures beside them, and the verdict."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from tests.homewords.samples import DEFAULT, WORDS, bundled, common_words, lexicon, tile_set
+from wordgen.homewords.board import BOARDS, Board
+from wordgen.homewords.check_play import play_findings
+from wordgen.homewords.check_tiles import vowel_losses
+from wordgen.homewords.findings import CODES
+from wordgen.homewords.intervals import Estimate, share
+from wordgen.homewords.report import validate
+from wordgen.homewords.simulation import Trial, WinningWord, simulate
+from wordgen.homewords.tiles import Rules
+from wordgen.homewords.verdict import verdict
+
+ROOT = Path(__file__).parents[2]
+
+
+def findings(*args, **kwargs):
+    return {f.code: f for f in validate(lexicon(*args, **kwargs), Trial(0, 1)).findings}
+
+
+def test_reasons_are_tried_in_order():
+    report = json.loads(validate(lexicon("ace an planet egg quit qq queens"), Trial(0, 1)).json())
+    assert (report["format"], report["version"]) == ("wordgen-homewords-report", 1)
+    assert report["playable"] == ["ACE"]
+    assert report["unplayable"] == {
+        **dict.fromkeys(("AN", "QQ"), "too-short"),
+        **dict.fromkeys(("PLANET", "QUEENS"), "too-long"),
+        **dict.fromkeys(("EGG", "QUIT"), "tiles"),
+    }
+    assert report["dictionary"]["missing_letter"] == report["dictionary"]["repeated_letter"] == 1
+
+
+def test_repeated_tiles_the_board_and_the_extended_game_change_what_can_win():
+    tiles = tile_set("EGG SHOU", board=BOARDS["compact"])
+    assert lexicon("egg eggs house", tiles).playable == ["EGG", "EGGS"]
+    assert lexicon("egg eggs house", tiles, extended=True).playable == ["EGGS"]
+
+
+def test_the_default_game_has_no_error_and_allows_the_published_examples():
+    report = validate(bundled(), Trial(0, 1))
+    assert {f.code for f in report.findings if f.severity != "note"} == {
+        "no-vowel-word",
+        "offensive-word",
+    }
+    assert list(report.dictionary.examples.values()) == ["playable"] * 6
+    assert "CAT" in report.familiar
+    assert "PYX" not in report.familiar
+
+
+@pytest.mark.parametrize(
+    ("code", "severity", "tiles"),
+    [
+        ("tile-count", "error", tile_set("ABHN ECJP IDKR OFLS UGMT YWXZ")),
+        ("bad-number", "error", tile_set("ABHN ECJP IDKR OFLS UGMT YWXZ V")),
+        ("empty-number", "error", tile_set("ABHNV ECJPY IDKRW OFLSX UGMTZ")),
+        ("no-vowel", "error", tile_set("BBHNV CCJP DDKR FFLS GGMT WWXZ")),
+        ("board-shape", "error", tile_set(board=Board((5,) * 9))),
+        ("board-shape", "error", tile_set(board=Board((5, 6, 7, 8, 7, 6)))),
+        ("cannot-set-up", "error", tile_set(board=Board((3, 2, 3, 2, 3, 2, 3)))),
+        ("cannot-set-up", "error", tile_set(board=Board((5, 6, 7, 6, 5)))),
+        ("no-playable-word", "error", tile_set("QQQQA QQQQ QQQQ QQQQ QQQQ QQQQ")),
+        ("uneven-numbers", "warning", tile_set("ABHNVC EJP IDKR OFLS UGMT YWXZ")),
+        ("vowels-bunched", "warning", tile_set("AEHNV BCJP IDKR OFLS UGMT YWXZ")),
+        ("example-word", "warning", tile_set("ABHNV ECJP IDKR OFLS UGMT YWEZ")),
+    ],
+)
+def test_a_fault_of_the_set(code, severity, tiles):
+    assert code not in findings()
+    assert findings(tiles=tiles)[code].severity == severity
+
+
+def test_every_fault_is_reported_at_once_errors_first():
+    report = validate(lexicon("qqq", tile_set("B - - - - - C")), Trial(5, 1))
+    errors = ["tile-count", "bad-number", "empty-number", "no-vowel", "no-playable-word"]
+    assert [finding.code for finding in report.findings[:5]] == errors
+    assert report.failed
+    assert report.play is None
+    assert all(finding.remedy for finding in report.findings)
+
+
+@pytest.mark.parametrize(
+    ("code", "severity", "extra", "words"),
+    [
+        ("no-vowel-word", "warning", "nth brr", ["NTH", "BRR"]),
+        ("no-vowel-word", "note", "brr", ["BRR"]),
+        ("offensive-word", "warning", "shit", ["SHIT"]),
+        ("non-word", "warning", "it's 4th x-ray", ["it's", "4th", "x-ray"]),
+        ("duplicate", "note", "dog Cat", ["CAT", "DOG"]),
+        ("likely-name", "warning", "Paris Bill bill", ["PARIS"]),
+        ("likely-abbreviation", "warning", "USA", ["USA"]),
+        ("name-or-abbreviation", "warning", "jim", ["JIM"]),
+        ("unknown-word", "note", "zxvao", ["ZXVAO"]),
+    ],
+)
+def test_a_fault_of_the_dictionary(code, severity, extra, words):
+    assert code not in findings()
+    found = findings(f"{WORDS} {extra}")[code]
+    assert (found.severity, sorted(found.words)) == (severity, sorted(words))
+
+
+def test_other_findings():
+    found = findings()
+    assert found["reversible-word"].words == ["RAT", "TAR"]
+    assert set(found["rare-tile"].words) == set("VKWZ")
+    assert {"few-familiar-words", "home-row-fortress", "play-skipped"} <= found.keys()
+    assert "few-familiar-words" not in findings(common_words())
+    assert "home-row-fortress" not in findings(tiles=tile_set(rules=Rules(home_row_stack=1)))
+    assert findings("cat pen big fox sun")["last-vowel-no-word"].words == ["Y"]
+    assert "example-word" not in findings("hymn lynx cyst", extended=True)
+
+
+def test_capitals_mean_nothing_in_a_list_of_capitals_or_of_german_nouns():
+    for found in (
+        findings(WORDS.upper()),
+        findings(WORDS.title()),
+        findings("Haus rot", tile_set(lang="de")),
+    ):
+        assert found.keys().isdisjoint({"likely-name", "likely-abbreviation"})
+
+
+def test_a_non_word_cannot_win():
+    assert lexicon("it's x-ray cat").playable == ["CAT"]
+
+
+def test_vowel_losses_match_a_plain_count():
+    words = lexicon(common_words())
+    losses = vowel_losses(words)
+    assert len({loss.lost for loss in losses}) == 63
+    assert any(loss.left == "Y" for loss in losses)
+    for loss in losses:
+        assert loss.words == sum(not set(word) & set(loss.lost) for word in words.playable)
+
+
+def test_a_set_of_many_vowels_has_a_bounded_table():
+    assert len(vowel_losses(lexicon(tiles=tile_set(vowels="".join(DEFAULT.letters))))) == 651
+
+
+@cache
+def healthy():
+    return replace(
+        simulate(lexicon().game(), Trial(1, 1, jobs=1)),
+        wins=(1000, 1000),
+        first_player_wins=share(1000, 2000),
+        median_turns=Estimate(200, 190, 210),
+        endings={"word": share(7, 10), "vowels": share(3, 10), "draw": share(0, 2000)},
+        passes_by_number={1: share(5, 100)},
+        winning_words=[],
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "change"),
+    [
+        ("first-player-edge", lambda e: {"first_player_wins": e}),
+        ("long-games", lambda e: {"median_turns": Estimate(e.value * 500, e.low * 500, 999)}),
+        ("many-draws", lambda e: {"endings": healthy().endings | {"draw": e}}),
+        ("many-vowel-endings", lambda e: {"endings": healthy().endings | {"vowels": e}}),
+        ("many-passes", lambda e: {"passes_by_number": {1: e}}),
+        ("dominant-word", lambda e: {"winning_words": [WinningWord("CAT", 7, e)]}),
+    ],
+)
+def test_play_warns_only_when_the_interval_supports_it(code, change):
+    def codes(estimate):
+        return {f.code for f in play_findings(replace(healthy(), **change(estimate)), lexicon())}
+
+    assert codes(Estimate(0.7, 0.04, 0.9)) == {"programs-played"}
+    assert codes(Estimate(0.7, 0.68, 0.72)) == {"programs-played", code}
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "status", "headline"),
+    [
+        (1000, 2000, "yes", "winnable, fair"),
+        (7, 10, "unclear", "do not settle"),
+        (600, 2000, "no", "favours"),
+    ],
+)
+def test_the_verdict_claims_no_more_than_the_interval(wins, games, status, headline):
+    said = verdict(lexicon(), [], replace(healthy(), first_player_wins=share(wins, games)))
+    assert said.answers[1].status == status
+    assert headline in said.headline
+
+
+def test_the_docs_explain_every_code():
+    docs = (ROOT / "docs" / "homewords-findings.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `([a-z-]+)` \|", docs, re.MULTILINE)) == set(CODES)
