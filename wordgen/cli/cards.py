@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
 
-from wordgen.cli import making, options
+from wordgen.cli import making, options, press
 from wordgen.output import File
-from wordgen.printing.cards.deck import Deck, check_paper, open_deck, picture_page
+from wordgen.printing.cards.deck import Deck, open_deck, picture_page
 from wordgen.printing.units import MM, local_paper
-from wordgen.products.cards import desk_files, make_deck, use_template
+from wordgen.products.cards import make_deck, use_template
 from wordgen.products.job import Job
+from wordgen.products.press import check_printable, deck_files, printing_advice, use_brand
 from wordgen.products.work import pictures
 from wordgen.wordsearch.runfile import Run, encode_run
 
@@ -37,6 +39,12 @@ card_options = options.together(
     template,
     click.option("--ink-saver", is_flag=True, help="Lines in place of coloured areas."),
     back_offset,
+    click.option("--title", metavar="TEXT", help="The product's name, printed on every card."),
+    click.option("--copyright", metavar="TEXT", help="A line of small print for every card."),
+    click.option(
+        "--logo", type=click.Path(path_type=Path), metavar="FILE", help="A PNG or JPEG picture."
+    ),
+    press.press_options,
 )
 
 
@@ -58,6 +66,7 @@ def command(**given: Any) -> None:
     Examples:
       wordgen cards --count 20
       wordgen cards --count 4 --theme ocean --theme space --template junior
+      wordgen cards --press --sheet sra3 --copies 5000 --title "Word Wheel"
     """
     job, lists = making.start_job(given)
     run = Run(kind="cards", layout={"paper": local_paper().name.lower()}, puzzles=[])
@@ -70,32 +79,31 @@ def apply_options(run: Run, given: dict[str, Any]) -> None:
     """Change a run's template and layout as the options ask, and check that it can be printed."""
     use_template(run, given["template"], given["ink_saver"], given["font"])
     run.layout |= {key: given[key] for key in ("paper", "back_offset") if given[key]}
-    deck = open_deck(run, given["template"] or "the run's template")
-    check_paper(deck.template, deck.paper, deck.layout.back_offset)
+    use_brand(run, given["title"], given["copyright"], given["logo"])
+    press.apply_options(run, given)
+    check_printable(open_deck(run, given["template"] or "the run's template"))
 
 
 def reprint(run: Run, job: Job, given: dict[str, Any]) -> None:
+    before = encode_run(run)
     apply_options(run, given)
-    _deliver(run, job, given, with_run_file=False)
+    # Changed files get a run file of their own, for `verify` to check them against.
+    _deliver(run, job, given, with_run_file=encode_run(run) != before)
 
 
 def _deliver(run: Run, job: Job, given: dict[str, Any], with_run_file: bool) -> None:
     deck = open_deck(run)
 
     def files() -> Iterator[File]:
-        yield from desk_files(deck, job)
+        yield from deck_files(run, job)
         if with_run_file:
             yield ".json", encode_run(run)
         for kind in making.picture_kinds(given):
-            yield from pictures(
-                partial(picture_page, deck), len(deck.puzzles), kind, given["dpi"], job
-            )
+            if kind == "svg" or not deck.layout.press:  # a press run has its own PNGs, with bleed
+                draw = partial(picture_page, deck)
+                yield from pictures(draw, len(deck.puzzles), kind, given["dpi"], job)
 
-    advice = (
-        f"Print the cards on {deck.paper.name} at 100% (not 'fit to page'), two-sided, "
-        "flipped on the long edge."
-    )
-    making.finish("cards", files(), job, given, _summary(deck), [advice])
+    making.finish("cards", files(), job, given, _summary(deck), printing_advice(deck))
 
 
 def _summary(deck: Deck) -> str:

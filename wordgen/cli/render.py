@@ -30,14 +30,17 @@ def command(context: click.Context, /, run_file: Path, **given: Any) -> None:
     What you do not change stays as it was in the run.
 
     \b
-    Example:
+    Examples:
       wordgen render output/cards.json --paper letter
+      wordgen render output/cards.json --press --sheet 12x18
     """
     check_writable(given["out"])
     run = load_run(run_file)
     product = importlib.import_module(f"wordgen.cli.{run.kind}")
     known = {parameter.name for parameter in product.command.params}
-    for name in given.keys() - known:
+    if run.kind == "sheets":
+        known.remove("title")  # there it names each puzzle, and so is fixed with the run
+    for name in sorted(given.keys() - known):
         if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
             raise WordgenError(
                 f"--{name.replace('_', '-')} does not apply to {run.kind}. Leave it out."

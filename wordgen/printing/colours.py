@@ -55,6 +55,7 @@ def _separate(rgb: tuple[float, ...]) -> tuple[float, ...]:
 
 
 BLACK = grey(1)
+KNOCKOUT = grey(1)  # black text that replaces the inks under it, where BLACK would overprint
 WHITE = grey(0)
 DIE_LINE = Colour((0.93, 0, 0.55), (0, 1, 0, 0), "Dieline")
 REGISTRATION = Colour((0, 0, 0), (1, 1, 1, 1), "All")  # prints on every plate

@@ -10,6 +10,7 @@ from wordgen.printing.cards.template import Template
 from wordgen.printing.colours import WHITE, grey
 from wordgen.printing.fonts import FontFile
 from wordgen.printing.phrases import phrases
+from wordgen.printing.press.settings import Press
 from wordgen.printing.shapes import Circle, Group, Page, Shape, Style
 from wordgen.printing.tiling import footer
 from wordgen.printing.units import MM, PAPERS, Paper, millimetres, parse_paper
@@ -31,6 +32,7 @@ class DeckLayout(Strict, frozen=True):
     title: str = ""
     copyright: str = ""
     logo: str = ""  # one of the run's files
+    press: Press | None = None  # absent for a desk printer
 
 
 class Deck(NamedTuple):
@@ -65,6 +67,8 @@ def open_deck(run: Run, source: str = "the template") -> Deck:
                 f"{source}: game {number} was made for another `field` or more `rim.slots`. "
                 "Use a template with the same cells and slots, or make a new deck."
             )
+    if layout.logo and layout.logo not in run.files:
+        raise WordgenError(f"`layout.logo`: the run has no file '{layout.logo}'. Give --logo.")
     brand = Brand(layout.title, layout.copyright, run.files.get(layout.logo, b""))
     return Deck(run.puzzles, run.seed, template, layout, brand)
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from wordgen.printing import geometry
-from wordgen.printing.colours import BLACK, Colour
+from wordgen.printing.colours import BLACK, KNOCKOUT, Colour
 from wordgen.printing.fonts import face_for
 from wordgen.printing.pdf.face import Face, slot
 from wordgen.printing.shapes import (
@@ -178,7 +178,7 @@ def _ink(colour: Colour, press: bool) -> str:
 
 @lru_cache(maxsize=256)
 def _text_ink(colour: Colour, press: bool) -> str:
-    overprint = press and colour.cmyk == BLACK.cmyk
+    overprint = press and colour.cmyk == BLACK.cmyk and colour is not KNOCKOUT
     return _ink(colour, press) + (" /Overprint gs" if overprint else "")
 
 

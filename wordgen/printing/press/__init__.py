@@ -1,0 +1,1 @@
+"""Cards as a commercial printer wants them: bleed, marks, a die line and imposed sheets."""
