@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from itertools import cycle, islice
 from random import Random
 
-from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.output import File
 from wordgen.printing.pdf.content import EncodedPage, encode_page
@@ -15,6 +14,7 @@ from wordgen.printing.sheets.keys import KEYS_A_PAGE, key_pages
 from wordgen.printing.sheets.layout import Sheet, plan_sheet
 from wordgen.printing.sheets.worksheet import worksheet_pages
 from wordgen.products.job import Job, check_count, theme_of
+from wordgen.products.pools import draw_words, usable_words
 from wordgen.products.work import make_and_draw
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
@@ -116,12 +116,7 @@ def _requests(
         islice(cycle(zip(lists, pools, strict=True)), count)
     ):
         if pick:
-            entries = drawer.draw(entries, pick, word_list.lang, level.familiar if level else 0)
-            if len(entries) < pick:
-                raise WordgenError(
-                    f"{word_list.source}: too many of its words lie inside each other to draw "
-                    f"{pick}. Use --pick {len(entries)}, or leave it out."
-                )
+            entries = draw_words(drawer, word_list, entries, pick, level)
         needs = sizing.Needs.of(entries, directions, messages[word_list.lang])
         try:
             masks, exact = _masks(needs, outline, size, sheet.most_cells)
@@ -169,32 +164,9 @@ def _check_page(size: sizing.Size, sheet: Sheet) -> None:
 
 
 def _pool(word_list: WordList, pick: int | None, sheet: Sheet, job: Job) -> tuple[list[Entry], int]:
-    """A list's words, and how many of them to draw for each sheet (0 for all)."""
-    entries, source = job.pool(word_list), word_list.source
     if pick is None and theme_of(word_list):
-        pick = min(THEME_WORDS, len(entries))
-    if not entries:
-        raise WordgenError(f"{source}: no word is left to use. Give another list.")
-    if pick and pick > len(entries):
-        job.warnings.append(
-            f"{source}: --pick {pick} is more than its {len(entries)} words, so all are used."
-        )
-    pick = pick if pick and pick < len(entries) else 0
-    if (pick or len(entries)) > limits.PUZZLE_WORDS:
-        raise WordgenError(
-            f"{source}: {pick or len(entries):,} words are past the limit of {limits.PUZZLE_WORDS} "
-            "for one puzzle. Use --pick 20 to draw some."
-        )
-    job.review(word_list, whole=not pick)
-    if sheet.layout.bank == "clues" and (bare := [e.text for e in entries if not e.clue]):
-        if len(bare) == len(entries):
-            raise WordgenError(
-                f"{source}: it has no clues. Write `word: clue`, or use --bank words."
-            )
-        job.warnings.append(
-            f"{source}: a first letter stands in for the clue of {', '.join(bare[:10])}."
-        )
-    return entries, pick
+        pick = min(THEME_WORDS, len(job.pool(word_list)))
+    return usable_words(word_list, pick, sheet.layout.bank, job)
 
 
 def _message(text: str, lang: str, job: Job) -> int:
