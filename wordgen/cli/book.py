@@ -1,0 +1,129 @@
+"""`wordgen book`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wordgen.cli import making, options
+from wordgen.inputs import attach
+from wordgen.output import File
+from wordgen.pictures import open_picture
+from wordgen.printing.book.trims import TRIMS, find_trim
+from wordgen.printing.units import INCH
+from wordgen.products.book import RISING, BookOrder, book_files, make_book, open_book
+from wordgen.products.chapters import PUZZLES
+from wordgen.products.job import Job
+from wordgen.wordsearch.draw import LEVELS
+from wordgen.wordsearch.masks import SHAPE_NAMES
+from wordgen.wordsearch.runfile import Run, encode_run
+
+trim_options = options.together(
+    click.option(
+        "--trim", metavar="SIZE", help=f"A book's page: {', '.join(TRIMS)}.  [default: 6x9]"
+    ),
+    click.option(
+        "--answers-per-page",
+        type=click.Choice([1, 2, 4, 6]),
+        help="In a book.  [default: 6 or 4; in large print 2 or 1]",
+    ),
+)
+
+
+@click.command("book")
+@making.word_options
+@click.option(
+    "--count",
+    type=int,
+    metavar="N",
+    help=f"Puzzles.  [default: {PUZZLES}, or as many as your lists fill]",
+)
+@click.option(
+    "--pick", type=click.IntRange(1), metavar="N", help="Draw this many words for each puzzle."
+)
+@click.option(
+    "--difficulty",
+    type=click.Choice([RISING, *LEVELS]),
+    default=RISING,
+    show_default=True,
+    help="Sets the grid, the directions and the decoys. rising: a third of the book at each level.",
+)
+@click.option("--size", metavar="15|17x15", help="Columns x rows.  [default: by trim and level]")
+@click.option(
+    "--shape",
+    default="rectangle",
+    metavar="NAME|FILE",
+    help=f"{', '.join(SHAPE_NAMES)}, or a text or picture file.",
+)
+@click.option("--directions", metavar="all|E,S,SE", help="Compass points.  [default: by level]")
+@trim_options
+@click.option("--large-print", is_flag=True, help="Nothing under 16 pt.")
+@click.option(
+    "--bank",
+    type=click.Choice(["words", "clues", "initials", "none"]),
+    help="What the list under the grid shows.  [default: words]",
+)
+@click.option("--lowercase", is_flag=True, help="Small letters, in a font for early readers.")
+@click.option("--title", metavar="TEXT", help="[default: Word Search, in the book's language]")
+@click.option("--subtitle", metavar="TEXT", help="[default: the number of puzzles]")
+@click.option("--author", metavar="TEXT", help="For the title page.")
+@click.option(
+    "--copyright",
+    multiple=True,
+    metavar="TEXT",
+    help="A line for the back of the title page, such as the notice or the ISBN. Repeatable.",
+)
+@click.option(
+    "--logo",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A PNG or JPEG picture for the title page.",
+)
+@making.font
+@making.run_options
+def command(**given: Any) -> None:
+    """Make the interior of a paperback, for print on demand.
+
+    \b
+    Examples:
+      wordgen book
+      wordgen book --count 100 --trim 8.5x11 --large-print --title "Quiet Evenings"
+      wordgen book --words lists/ --trim a5 --lang de
+    """
+    job, lists = making.start_job(given)
+    run = Run(kind="book", layout={"trim": "6x9"}, puzzles=[])
+    _apply_options(run, given)
+    run.layout |= {
+        key: given[key] for key in ("title", "subtitle", "author") if given[key] is not None
+    }
+    if given["copyright"]:
+        run.layout["copyright"] = "\n".join(given["copyright"])
+    if given["logo"]:
+        run.layout["logo"] = attach(given["logo"], run.files)
+        open_picture(run.files[run.layout["logo"]], str(given["logo"]))
+    make_book(run, lists, BookOrder(**{key: given[key] for key in BookOrder.__annotations__}), job)
+    _deliver(run, [*book_files(run, job), (".json", encode_run(run))], job, given)
+
+
+def reprint(run: Run, job: Job, given: dict[str, Any]) -> None:
+    _apply_options(run, given)
+    _deliver(run, book_files(run, job), job, given)
+
+
+def _apply_options(run: Run, given: dict[str, Any]) -> None:
+    keys = ("answers_per_page", "bank", "lowercase", "large_print")
+    run.layout |= {key: given[key] for key in keys if given.get(key)}
+    if given.get("trim") is not None:
+        run.layout["trim"] = find_trim(given["trim"]).name.lower()
+    if given["font"]:
+        run.layout["font"] = attach(given["font"], run.files)
+
+
+def _deliver(run: Run, files: list[File], job: Job, given: dict[str, Any]) -> None:
+    book = open_book(run)
+    made = f"{making.counted(len(run.puzzles), 'puzzle')} on {book.pages} pages, all checked:"
+    advice = (
+        f"Upload the PDF as the interior: {book.design.trim.label}, no bleed, black ink. "
+        f"Its inside margin is {book.design.inside / INCH:g} in. Size the cover for {book.pages} pages."
+    )
+    making.finish("book", files, job, given, made, [advice])

@@ -1,0 +1,1 @@
+"""The interior of a paperback."""
