@@ -1,19 +1,23 @@
 """A puzzle's letters, bare or solved, and the arrows for its directions."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from wordgen.printing.colours import BLACK, WHITE, Colour, grey
 from wordgen.printing.geometry import arrow
-from wordgen.printing.shapes import Capsules, Letters, Rect, Shape, Style
+from wordgen.printing.shapes import Capsules, Circle, Letters, Rect, Shape, Style
 from wordgen.words.language import get_language
+from wordgen.wordsearch.field import Mask
+from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
 
 LETTER_SHARE = 0.62  # of the pitch: a comfortable type size
 MOST_LETTER_SHARE = 0.8  # any larger, and a W touches its neighbour
 FRAME_PADDING = 0.25  # of the pitch, on each side
 _OUTLINE_RADIUS = 0.35  # of the pitch; any more, and neighbouring diagonals overlap
+_BAR_STEPS = ((0, 1), (1, -1), (1, 0), (1, 1), (1, 2), (1, -2), (2, 1), (2, -1))
 FAINT = grey(0.52)
 
 
@@ -29,26 +33,37 @@ def frame(rows: Sequence[str], x: float, y: float, pitch: float, line: float = 1
     if not any(" " in row for row in rows):
         width, height = len(rows[0]) * pitch + 2 * pad, len(rows) * pitch + 2 * pad
         return [Rect(x - pad, y - pad, width, height, Style(None, BLACK, line), 1.6 * pad)]
-    spans = []
-    for r, row in enumerate(rows):
-        for c, letter in enumerate(row):
-            if letter != " ":
-                at = x + (c + 0.5) * pitch, y + (r + 0.5) * pitch
-                spans.append((*at, 0.0, 0.0))
-                for down, across in ((0, 1), (1, -1), (1, 0), (1, 1)):
-                    if _on_edge(rows, r, c) and _filled(rows, r + down, c + across):
-                        spans.append((*at, across * pitch, down * pitch))
+    mask = tuple(re.sub("[^ ]", "#", row).replace(" ", ".") for row in rows)
+    if mask == built_in("circle", len(rows), len(rows)) and len(rows) > 4:
+        half = len(rows) * pitch / 2
+        return [Circle(x + half, y + half, half + pad, Style(None, BLACK, line))]
+    spans = [
+        (x + (col + 0.5) * pitch, y + (row + 0.5) * pitch, across * pitch, down * pitch)
+        for row, col, down, across in _bars(mask)
+    ]
     # Joining neighbours with round-ended bars, black and then white, leaves only the outer line.
-    radius = pitch / 2 + pad
+    radius = pitch / 2 + pad - line / 2
     return [Capsules(spans, radius + line, Style(BLACK)), Capsules(spans, radius, Style(WHITE))]
 
 
-def _filled(rows: Sequence[str], row: int, col: int) -> bool:
-    return 0 <= row < len(rows) and 0 <= col < len(rows[0]) and rows[row][col] != " "
-
-
-def _on_edge(rows: Sequence[str], row: int, col: int) -> bool:
-    return not all(_filled(rows, row + down, col + across) for down, across in DIRECTIONS.values())
+@lru_cache(maxsize=16)
+def _bars(mask: Mask) -> list[tuple[int, int, int, int]]:
+    """A dot on each cell, and bars along the edge, as a cell and a step."""
+    cells = {(r, c) for r, row in enumerate(mask) for c, mark in enumerate(row) if mark == "#"}
+    edge = {
+        (r, c)
+        for r, c in cells
+        if any((r + down, c + across) not in cells for down, across in DIRECTIONS.values())
+    }
+    bars = [(r, c, 0, 0) for r, c in sorted(cells)]
+    for r, c in sorted(edge):
+        for down, across in _BAR_STEPS:
+            # A knight's move smooths a staircase, but must not bridge a gap in the shape.
+            step_is_short = max(down, abs(across)) == 1
+            between = {(r + down // 2, c + across // 2), (r - -down // 2, c - -across // 2)}
+            if (r + down, c + across) in edge and (step_is_short or between & cells):
+                bars.append((r, c, down, across))
+    return bars
 
 
 def solution(

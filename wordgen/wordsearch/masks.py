@@ -68,10 +68,24 @@ SHAPE_NAMES = tuple(_BUILT_IN)
 
 @cache
 def built_in(name: str, cols: int, rows: int) -> Mask:
-    inside = _BUILT_IN[name]
+    # A circle is drawn in a little, which rounds its flat sides and leaves room for a round frame.
+    inset = 0.6 if name == "circle" and min(cols, rows) > 4 else 0
+    return _cells_inside(_BUILT_IN[name], cols, rows, inset)
+
+
+@cache
+def card_disc(cells: int) -> Mask:
+    """A card's round field. Stored templates depend on exactly these cells."""
+    return _cells_inside(_BUILT_IN["circle"], cells, cells, 0)
+
+
+def _cells_inside(
+    inside: Callable[[float, float], bool], cols: int, rows: int, inset: float
+) -> Mask:
+    width, height = cols - inset, rows - inset
     return tuple(
         "".join(
-            "#" if inside((2 * col + 1 - cols) / cols, (2 * row + 1 - rows) / rows) else "."
+            "#" if inside((2 * col + 1 - cols) / width, (2 * row + 1 - rows) / height) else "."
             for col in range(cols)
         )
         for row in range(rows)

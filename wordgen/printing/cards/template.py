@@ -18,7 +18,7 @@ from wordgen.printing.units import Length
 from wordgen.resources import TEMPLATES
 from wordgen.schema import Strict
 from wordgen.wordsearch.field import Mask
-from wordgen.wordsearch.masks import built_in, parse_mask
+from wordgen.wordsearch.masks import card_disc, parse_mask
 from wordgen.yamlfile import load_yaml
 
 Angle = Annotated[float, Meta(ge=-360, le=360)]
@@ -103,7 +103,7 @@ class Template(Strict, frozen=True, dict=True):
     def mask(self) -> Mask:
         if self.field.mask:
             return parse_mask(self.field.mask, "`field.mask`")
-        return built_in("circle", self.field.cells, self.field.cells)
+        return card_disc(self.field.cells)
 
     @property
     def field_corner(self) -> Point:

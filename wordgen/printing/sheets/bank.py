@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordgen.printing.colours import BLACK, grey
-from wordgen.printing.fonts import face_for
+from wordgen.printing.fonts import face_for, text_width
 from wordgen.printing.shapes import Capsules, Line, Shape, Style, Text
 from wordgen.printing.text import wrap
 from wordgen.words.language import get_language
@@ -76,9 +76,8 @@ class Bank(NamedTuple):
                 room = width / columns - spare
                 wrapped = [wrap(item, room, size, face.source) for item in items]
                 # Wrapping is harder to read, so it has to save real height.
-                if columns == 1 or sum(map(len, wrapped)) <= (1.3 if columns > 2 else 2) * len(
-                    items
-                ):
+                most_lines = len(items) * (2 if columns == 2 and len(items) > 10 else 1.3)
+                if columns == 1 or sum(map(len, wrapped)) <= most_lines:
                     choices.append(cls(wrapped, columns, width / columns, size, face.source))
         return min(choices, key=lambda bank: bank.height) if len(choices) > 1 else choices[0]
 
@@ -90,6 +89,15 @@ class Bank(NamedTuple):
         """Of the tallest column, when each holds the same number of items."""
         heights, rows = self._heights(), -(-len(self.items) // self.columns) or 1
         return max((sum(heights[at : at + rows]) for at in range(0, len(heights), rows)), default=0)
+
+    @property
+    def width(self) -> float:
+        """Up to the end of the last column's longest line."""
+        rows = -(-len(self.items) // self.columns) or 1
+        last = max(len(self.items) - 1, 0) // rows
+        lines = [line for item in self.items[last * rows :] for line in item]
+        longest = max((text_width(line, self.size, self.font) for line in lines), default=0)
+        return last * self.step + _INDENT * self.size + longest
 
     def split(self, height: float) -> tuple["Bank", "Bank"]:
         """As many items as fit in `height` (one at least), and the rest."""

@@ -32,7 +32,7 @@ def key_pages(sheet: Sheet, first: int, puzzles: Sequence[Puzzle]) -> list[Page]
             [(_MARGIN, top - _GAP / 2), (_MARGIN + width, top - _GAP / 2)], Style(None, BLACK, 1.5)
         ),
     ]
-    for columns, rows in _ARRANGEMENTS[0 if sheet.numbered else 1 :]:
+    for columns, rows in _ARRANGEMENTS[0 if sheet.numbered else 2 :]:
         step_x, step_y = (width + _GAP) / columns, (paper.height - _MARGIN - top + _GAP) / rows
         room = step_x - _GAP, step_y - _GAP
         keys = [_key(sheet, puzzle, at, *room, size) for at, puzzle in enumerate(puzzles, first)]
@@ -77,10 +77,10 @@ def _key(
     elif listed and sheet.layout.bank != "words":
         notes.append(", ".join(word.text for word in puzzle.words))
     below: list[Shape] = []
-    notes_height = 0.0
+    notes_height, note_size = 0.0, max(9 if sheet.numbered else size, sheet.smallest)
     for note in notes:
         lines, notes_height = paragraph(
-            0, notes_height + 3, width, note, max(9, sheet.smallest), sheet.word_font
+            0, notes_height + 3, width, note, note_size, sheet.word_font
         )
         below += lines
     rows = shown_rows(puzzle, sheet.layout.lowercase)
@@ -88,7 +88,7 @@ def _key(
     pitch = min(
         (width - 2) / (len(rows[0]) + 2 * FRAME_PADDING),
         (height - top - 5 - notes_height) / down,
-        12 * MM,
+        16 * MM,
     )
     # Outlines need more room round a letter than the bare grid does, where there is any to give.
     if pitch < sheet.least_pitch * (1.2 if height < sheet.paper.height / 2 else 0.999):

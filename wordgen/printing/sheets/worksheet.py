@@ -12,12 +12,13 @@ from wordgen.printing.shapes import Group, Letters, Line, Page, Shape, Style, Te
 from wordgen.printing.sheets.bank import Bank, bank_items, message_blanks
 from wordgen.printing.sheets.layout import Sheet
 from wordgen.printing.text import paragraph, size_to_fit
-from wordgen.printing.units import MM
 from wordgen.words.language import get_language
 from wordgen.wordsearch.puzzle import Puzzle
 
 _WRITING_LINE = Style(None, grey(0.6), 0.75)
 _CUT = Style(None, grey(0.4), 0.5, (4, 4))
+_BANK_GAP = 1.2  # of the bank's type size
+_SHORT_LIST = 16
 _INSTRUCTIONS = {
     "words": "find",
     "clues": "find_clues",
@@ -88,42 +89,53 @@ def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
 
     rows = shown_rows(puzzle, sheet.layout.lowercase)
     across, down = len(rows[0]) + 2 * FRAME_PADDING, len(rows) + 2 * FRAME_PADDING
-    widest = min((width - 2) / across, max(3.8 * body, 14 * MM))
+    widest = min((width - 2) / across, 5 * body)
     items = bank_items(puzzle, sheet.layout.bank, sheet.layout.lowercase)
-    gap = 1.3 * body if items else 0
-    comfortable = min(widest, max(1.75 * body, sheet.least_pitch))
-    for size in range(round(body) + 1, max(round(0.75 * body), round(sheet.smallest)) - 1, -1):
-        bank = Bank.of(items, width - 2 * body, size, sheet.word_font)
-        bank_height = bank.height + gap
-        pitch = min(widest, (bottom - top - bank_height) / down)
-        if pitch >= comfortable:
-            break
+    bank, pitch = _share_room(sheet, items, bottom - top, down, widest)
     overleaf: list[list[Shape]] = []
-    if (
-        items
-        and pitch < max(sheet.least_pitch, min(widest, 1.1 * body))
-        and sheet.layout.per_page == 1
-    ):
-        overleaf = _overleaf(
-            sheet,
-            Bank.of(items, width, body, sheet.word_font),
-            f"{title} ({text['continued']})",
-            label,
-        )
-        bank, bank_height, pitch = bank._replace(items=[]), 0, min(widest, (bottom - top) / down)
+    cramped = pitch < max(sheet.least_pitch, min(widest, 1.1 * body))
+    if items and cramped and sheet.layout.per_page == 1:
+        whole = Bank.of(items, width, body, sheet.word_font)
+        overleaf = _overleaf(sheet, whole, f"{title} ({text['continued']})", label)
+        bank, pitch = _share_room(sheet, [], bottom - top, down, widest)
     if pitch < sheet.least_pitch - 1e-6:
         raise WordgenError(
             f"'{title[:40]}': a {len(rows[0])}x{len(rows)} grid with its text does not fit "
-            f"{sheet.layout.per_page} to a page of {sheet.paper.name} at {sheet.smallest} pt or more. "
-            "Use a smaller --size or --per-page, fewer words (--pick) or a larger --paper."
+            f"{sheet.layout.per_page} to a page of {sheet.paper.name} at {sheet.smallest} pt or "
+            "more. Use a smaller --size or --per-page, fewer words (--pick) or a larger --paper."
         )
-    top += min((bottom - top - bank_height - down * pitch) / 3, 2 * body)
+    spare = bottom - top - _room_for(bank) - down * pitch
+    top += min(spare / 3, 5 * body)
     x, y = (width - len(rows[0]) * pitch) / 2, top + FRAME_PADDING * pitch
     letter = max(LETTER_SHARE * pitch * (1.12 if sheet.layout.lowercase else 1), sheet.smallest)
     shapes += frame(rows, x, y, pitch)
-    shapes.append(Letters(x, y, pitch, rows, letter, sheet.letter_font))
-    shapes += bank.draw(1.5 * body, top + down * pitch + gap)
+    shapes.append(Letters(x, y, pitch, rows, min(letter, 2.6 * body), sheet.letter_font))
+    below = top + down * pitch + _BANK_GAP * bank.size + min(spare / 6, body)
+    shapes += bank.draw((width - bank.width) / 2, below)
     return [shapes, *overleaf]
+
+
+def _share_room(
+    sheet: Sheet, items: list[str], height: float, down: float, widest: float
+) -> tuple[Bank, float]:
+    """The bank, and the pitch that it leaves for a grid `down` cells high."""
+    body, width = sheet.body, sheet.width - 2 * sheet.body
+    comfortable = min(widest, max(1.75 * body, sheet.least_pitch))
+    for size in range(round(body) + 1, max(round(0.75 * body), round(sheet.smallest)) - 1, -1):
+        bank = Bank.of(items, width, size, sheet.word_font)
+        pitch = min(widest, (height - _room_for(bank)) / down)
+        if pitch >= comfortable:
+            break
+    # A short list takes larger type, where the grid has no use for the room.
+    if height - down * pitch > 1.5 * _room_for(bank) and len(items) <= _SHORT_LIST:
+        larger = Bank.of(items, width, round(1.35 * body), sheet.word_font)
+        if _room_for(larger) + body <= height - down * pitch:
+            bank = larger
+    return bank, pitch
+
+
+def _room_for(bank: Bank) -> float:
+    return bank.height + _BANK_GAP * bank.size if bank.items else 0
 
 
 def _overleaf(sheet: Sheet, bank: Bank, title: str, label: str) -> list[list[Shape]]:
