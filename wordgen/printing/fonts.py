@@ -50,9 +50,12 @@ def _member(font: str, index: int) -> Face | None:
 
 def face_for(font: str, text: str) -> Face:
     """The face to set `text` in. A missing glyph would print as a blank, so it is refused."""
+    index = 0
     if not text.isascii():
         _refuse_unprintable_scripts(text)
-    index = 0
+        # Only a family's last font has Greek: in the others, Σ and Δ are signs of mathematics.
+        if font in FAMILIES and any("\u0391" <= character <= "\u03a9" for character in text):
+            index = len(FAMILIES[font]) - 1
     while face := _member(font, index):
         if face.characters.issuperset(text):
             return face
