@@ -110,10 +110,21 @@ def test_words_leaves_out_offensive_ones_unless_asked():
 def test_an_optimized_set_in_another_alphabet_validates_and_prints():
     Path("ru.txt").write_text("кот\nдом\nрыба\nлес\nмир\nчай\n", encoding="utf-8")
     said = run("optimize --dictionary ru.txt --steps 200 --games 2 --jobs 1 --seed 1").stdout
-    assert re.search(r"Playable words +0 +6\n", said)
+    assert re.search(r"Playable words +6 +6\n", said)
+    assert "25 commonest letters" in said
     run("validate --dictionary ru.txt --tiles output/homewords-tiles.yaml --games 2 --jobs 1")
     assert len(report()["playable"]) == 6
-    run("kit --tiles output/homewords-tiles.yaml")
+    assert "--dictionary" in run("kit --tiles output/homewords-tiles.yaml --seed 1").stderr
+
+
+def test_an_alphabet_with_no_language_is_optimized_and_the_report_admits_what_it_skipped():
+    Path("hy.txt").write_text("տուն\nկատու\nշուն\nհաց\n", encoding="utf-8")
+    run("optimize --dictionary hy.txt --vowels աո --steps 100 --games 0 --seed 1")
+    run("validate --dictionary hy.txt --tiles output/homewords-tiles.yaml --games 0")
+    codes = {finding["code"] for finding in report()["findings"]}
+    assert len(report()["playable"]) == 4
+    assert "unrated-words" in codes
+    assert codes.isdisjoint({"example-word", "few-familiar-words", "unknown-word"})
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_jobs_or_hash_seed():

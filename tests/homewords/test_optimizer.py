@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.homewords.samples import common_words, lexicon, tile_set
+from tests.homewords.samples import DEFAULT, bundled, common_words, lexicon, tile_set
 from wordgen.errors import WordgenError
 from wordgen.homewords import optimizer
 from wordgen.homewords.board import Board
@@ -48,6 +48,22 @@ def test_any_alphabet_and_the_smallest_dictionary(words, start):
     result = optimized(lexicon(words, start))
     assert not faults(result)
     assert len(result.playable) == len(words.split())
+
+
+def test_a_stray_latin_word_puts_no_look_alike_in_a_greek_set():
+    start = lexicon("νερό ήλιος γάτα φως oxo", GREEK)
+    assert not any(letter.isascii() for letter in optimized(start).tile_set.letters)
+    assert not any(letter.isascii() for letter in optimizer.commonest_letters(start).letters)
+
+
+def test_a_sound_set_is_not_renumbered_for_nothing():
+    assert optimized(bundled(), repeats=False).tile_set.tiles == DEFAULT.tiles
+
+
+def test_serbian_in_cyrillic_has_familiar_words(capfd, caplog):
+    start = lexicon("вода кућа", tile_set(lang="sr", vowels="АЕИОУ"))
+    assert optimized(start).familiar == ["ВОДА", "КУЋА"]
+    assert not caplog.text + capfd.readouterr().err
 
 
 def test_kept_words_and_the_published_examples_stay_playable():

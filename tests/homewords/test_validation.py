@@ -67,6 +67,7 @@ def test_the_default_game_has_no_error_and_allows_the_published_examples():
         ("cannot-set-up", "error", tile_set(board=Board((3, 2, 3, 2, 3, 2, 3)))),
         ("cannot-set-up", "error", tile_set(board=Board((5, 6, 7, 6, 5)))),
         ("no-playable-word", "error", tile_set("QQQQA QQQQ QQQQ QQQQ QQQQ QQQQ")),
+        ("mixed-alphabets", "warning", tile_set("ABHNV ECJP IDKR \u041eFLS UGMT YWXZ")),
         ("uneven-numbers", "warning", tile_set("ABHNVC EJP IDKR OFLS UGMT YWXZ")),
         ("vowels-bunched", "warning", tile_set("AEHNV BCJP IDKR OFLS UGMT YWXZ")),
         ("example-word", "warning", tile_set("ABHNV ECJP IDKR OFLS UGMT YWEZ")),
@@ -173,6 +174,19 @@ def test_play_warns_only_when_the_interval_supports_it(code, change):
 
     assert codes(Estimate(0.7, 0.04, 0.9)) == {"programs-played"}
     assert codes(Estimate(0.7, 0.68, 0.72)) == {"programs-played", code}
+
+
+@pytest.mark.parametrize(
+    ("tiles", "remedy"),
+    [
+        (tile_set(rules=Rules("weaker")), "stacking: free"),
+        (tile_set("ABHNVC EJP IDKR OFLS UGMT YWXZ"), "four or five tiles"),
+        (DEFAULT, "larger board"),
+    ],
+)
+def test_the_remedy_for_passes_fits_the_set(tiles, remedy):
+    play = replace(healthy(), passes_by_number={2: share(50, 100)})
+    assert remedy in next(play_findings(play, lexicon(tiles=tiles))).remedy
 
 
 @pytest.mark.parametrize(

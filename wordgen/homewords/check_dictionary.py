@@ -16,13 +16,15 @@ _CAPITALISED_NOUNS = ("de",)
 def dictionary_findings(lexicon: Lexicon) -> Iterator[Finding]:
     for note in lexicon.dictionary.notes:
         yield Finding("dictionary-reading", "note", note, "Check that this is what you meant.")
+    if not lexicon.rated:
+        yield unrated_finding(lexicon)
     vowels = set(lexicon.tile_set.vowels)
     if lexicon.tile_set.vowels_held:  # otherwise the fault is the set's
         yield from _flag(
             lexicon,
             "no-vowel-word",
             [word for word in lexicon.entries if len(word) > 2 and vowels.isdisjoint(word)],
-            "with no vowel or Y",
+            "with no vowel or Y" if "Y" in vowels else "with no vowel",
             "Remove such words: they contradict the rule that a player with no vowel has lost.",
         )
     yield from _flag(
@@ -37,9 +39,19 @@ def dictionary_findings(lexicon: Lexicon) -> Iterator[Finding]:
     yield from _playable_findings(lexicon)
 
 
+def unrated_finding(lexicon: Lexicon) -> Finding:
+    return Finding(
+        "unrated-words",
+        "warning",
+        f"The dictionary is in the {lexicon.script} alphabet but was read as "
+        f"{lexicon.tile_set.language.name}, so no familiar or offensive word could be found.",
+        "Set `lang` in the tile set. If wordgen lacks the language, give --block your own list.",
+    )
+
+
 def example_words(lexicon: Lexicon) -> dict[str, str]:
     """For English: whether each published example of this game is playable, or why not."""
-    if lexicon.tile_set.lang != "en":
+    if lexicon.tile_set.lang != "en" or not lexicon.rated:
         return {}
     return {
         word: lexicon.unplayable.get(word, "playable") if word in lexicon.entries else "missing"
@@ -64,7 +76,7 @@ def _flag(
     quoted = winning or words
     listed = some([lexicon.shown(word) for word in quoted])
     if lexicon.blocklist.issuperset(quoted):
-        listed = "see the JSON report"
+        listed = "they are spelled out in the JSON file only"
     if len(winning) == len(words):
         message = f"{counted(len(words), 'word')} {kind} can win: {listed}."
     elif winning:
@@ -121,7 +133,8 @@ def _names_and_abbreviations(lexicon: Lexicon) -> Iterator[Finding]:
     yield from _flag(
         lexicon, "likely-abbreviation", short_forms, "written like an abbreviation", remedy
     )
-    if lexicon.dictionary.lang != "en" or lexicon.dictionary.name == BUNDLED_NAME:
+    english = lexicon.dictionary.lang == "en" and lexicon.rated
+    if not english or lexicon.dictionary.name == BUNDLED_NAME:
         return
     explained = {entry.answer for entry in read_dictionary(None, ReadOptions()).entries}
     explained.update(names, short_forms, lexicon.blocklist)
@@ -170,11 +183,12 @@ def _playable_findings(lexicon: Lexicon) -> Iterator[Finding]:
             "Add the words or their tiles, or change the examples in your leaflet.",
             [word for word, why in examples.items() if why in causes],
         )
-    if lexicon.playable and len(lexicon.familiar) < FEW_FAMILIAR:
+    if lexicon.playable and lexicon.rated and len(lexicon.familiar) < FEW_FAMILIAR:
+        known = f"only {len(lexicon.familiar)}" if lexicon.familiar else "none"
         yield Finding(
             "few-familiar-words",
             "warning",
-            f"A child would probably know only {len(lexicon.familiar)} of the playable words "
+            f"A child would probably know {known} of the playable words "
             f"(those used at least {10 ** (FAMILIAR_ZIPF - 3):.0f} times in a million).",
             "Add everyday short words to the dictionary, or use commoner letters.",
         )

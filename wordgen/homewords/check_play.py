@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from wordgen.homewords.board import MAX_HEIGHT
-from wordgen.homewords.findings import Finding, counted, some
+from wordgen.homewords.board import BOARDS, MAX_HEIGHT
+from wordgen.homewords.check_tiles import numbering_warnings
+from wordgen.homewords.findings import Finding, counted, either
 from wordgen.homewords.intervals import Estimate
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.simulation import PlaySummary
@@ -26,6 +27,15 @@ def turns(estimate: Estimate) -> str:
     return f"{estimate.value:,.0f} turns ({estimate.low:,.0f} to {estimate.high:,.0f})"
 
 
+def _remedy(lexicon: Lexicon, usual: str) -> str:
+    """What stalls a game, most likely cause first."""
+    if lexicon.tile_set.rules.stacking == "weaker":
+        return "Let tiles climb onto their own side's freely (`stacking: free`)."
+    if any(finding.code == "uneven-numbers" for finding in numbering_warnings(lexicon.tile_set)):
+        return "Give every number four or five tiles."
+    return usual
+
+
 def play_findings(play: PlaySummary, lexicon: Lexicon) -> Iterator[Finding]:
     first, second = play.players
     edge = play.first_player_wins
@@ -38,20 +48,22 @@ def play_findings(play: PlaySummary, lexicon: Lexicon) -> Iterator[Finding]:
             "Take turns to start, or use a longer board.",
         )
     if play.median_turns.low > LONG_TURNS:
+        stopped = play.median_turns.value >= play.max_turns
+        length = f"at least {play.max_turns:,} turns" if stopped else turns(play.median_turns)
+        large = len(lexicon.tile_set.board.rows) > len(BOARDS["compact"].rows)
         yield Finding(
             "long-games",
             "warning",
-            f"A typical game takes {turns(play.median_turns)}; over {LONG_TURNS} is long.",
-            "Use the compact board, or add short words.",
+            f"A typical game takes {length}; over {LONG_TURNS} is long.",
+            _remedy(lexicon, f"Add short words{', or use the compact board' if large else ''}."),
         )
     if play.endings["draw"].low > MANY_DRAWS:
-        strict = lexicon.tile_set.rules.stacking == "weaker"
         yield Finding(
             "many-draws",
             "warning",
             f"{percent(play.endings['draw'])} of games had no winner after "
             f"{counted(play.max_turns, 'turn')}.",
-            "Use `stacking: free`." if strict else "Add short words, or use commoner letters.",
+            _remedy(lexicon, "Add short words, or use commoner letters."),
         )
     if play.endings["vowels"].low > MANY_VOWEL_ENDINGS:
         yield Finding(
@@ -60,16 +72,14 @@ def play_findings(play: PlaySummary, lexicon: Lexicon) -> Iterator[Finding]:
             f"{percent(play.endings['vowels'])} of games end by lost vowels, not by a word.",
             "Add vowel tiles, or use a larger board.",
         )
-    if idle := [
-        f"{number} in {percent(rate)}"
-        for number, rate in play.passes_by_number.items()
-        if rate.low > MANY_PASSES
-    ]:
+    if idle := {n: rate for n, rate in play.passes_by_number.items() if rate.low > MANY_PASSES}:
+        worst = max(idle, key=lambda number: idle[number].value)
         yield Finding(
             "many-passes",
             "warning",
-            f"Some rolls often leave a player with no move: {some(idle)}.",
-            "Even out the numbers, or use a larger board, where fewer tiles are captured.",
+            f"Rolling {either([*map(str, idle)])} often leaves a player with no move: for a "
+            f"{worst}, {percent(idle[worst])} of the time.",
+            _remedy(lexicon, "Add short words or use a larger board, so fewer tiles are taken."),
         )
     if play.winning_words and (top := play.winning_words[0]).share.low > DOMINANT_SHARE:
         yield Finding(

@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from wordgen.errors import WordgenError
 from wordgen.homewords.board import SETUP_ROWS
-from wordgen.homewords.findings import Finding, counted, some
+from wordgen.homewords.findings import Finding, counted, either, some
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.tiles import DIE, TILE_COUNT, TileSet
+from wordgen.words.spelling import script_of
 
 RARE_SHARE = 0.01
 ALL_COMBINATIONS_UP_TO = 10  # vowels, which make 1,023 rows
@@ -48,7 +49,7 @@ def tile_errors(lexicon: Lexicon) -> Iterator[Finding]:
         yield Finding(
             "empty-number",
             "error",
-            f"No tile bears the number {' or '.join(empty)}, so that roll is always a pass.",
+            f"No tile bears the number {either(empty)}, so that roll is always a pass.",
             "Give every number four or five tiles.",
         )
     if not tile_set.vowels_held:
@@ -101,7 +102,29 @@ def require_playable(lexicon: Lexicon, source: str, need_words: bool = True) -> 
 
 
 def tile_warnings(lexicon: Lexicon, losses: list[VowelLoss]) -> Iterator[Finding]:
-    tile_set = lexicon.tile_set
+    yield from _alphabet_warnings(lexicon.tile_set)
+    yield from numbering_warnings(lexicon.tile_set)
+    if lexicon.playable:
+        yield from _letter_warnings(lexicon, losses)
+
+
+def _alphabet_warnings(tile_set: TileSet) -> Iterator[Finding]:
+    """A Latin O typed into a Greek set looks right on every page, and spells nothing."""
+    scripts = Counter(script_of(tile.letter) for tile in tile_set.tiles)
+    if len(scripts) > 1:
+        usual = scripts.most_common(1)[0][0]
+        strays = [tile for tile in tile_set.tiles if script_of(tile.letter) != usual]
+        listed = some([f"{script_of(letter)} {letter} on {number}" for letter, number in strays])
+        yield Finding(
+            "mixed-alphabets",
+            "warning",
+            f"Most tiles are in the {usual} alphabet, but not these: {listed}.",
+            "Type them again: letters of two alphabets may look alike, but do not spell alike.",
+            [tile.letter for tile in strays],
+        )
+
+
+def numbering_warnings(tile_set: TileSet) -> Iterator[Finding]:
     numbers = tile_set.by_number()
     sizes = [len(numbers[number]) for number in DIE]
     if max(sizes) - min(sizes) > 1:
@@ -121,8 +144,10 @@ def tile_warnings(lexicon: Lexicon, losses: list[VowelLoss]) -> Iterator[Finding
             f"Vowels share a number and wait for the same roll: {some(bunched)}.",
             f"Spread them out, with at most {fair} on a number.",
         )
-    if not lexicon.playable:
-        return
+
+
+def _letter_warnings(lexicon: Lexicon, losses: list[VowelLoss]) -> Iterator[Finding]:
+    tile_set = lexicon.tile_set
     uses, total = lexicon.words_by_letter(), len(lexicon.playable)
     if rare := [letter for letter in tile_set.letters if uses[letter] < RARE_SHARE * total]:
         yield Finding(
@@ -137,7 +162,7 @@ def tile_warnings(lexicon: Lexicon, losses: list[VowelLoss]) -> Iterator[Finding
         yield Finding(
             "last-vowel-no-word",
             "note",
-            f"A player whose last vowel is {' or '.join(stuck)} is still in the game, "
+            f"A player whose last vowel is {either(stuck)} is still in the game, "
             "but can spell no word.",
             "Add words that need only that vowel, or replace it.",
             stuck,

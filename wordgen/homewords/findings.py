@@ -8,6 +8,7 @@ from msgspec import Struct
 Severity = Literal["error", "warning", "note"]
 Topic = Literal["tiles", "dictionary", "play"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+TOPICS: tuple[Topic, ...] = ("tiles", "play", "dictionary")  # dearest to put right first
 _QUOTED = 8
 
 CODES: dict[str, Topic] = {
@@ -18,6 +19,7 @@ CODES: dict[str, Topic] = {
     "board-shape": "tiles",
     "cannot-set-up": "tiles",
     "no-playable-word": "tiles",
+    "mixed-alphabets": "tiles",
     "uneven-numbers": "tiles",
     "vowels-bunched": "tiles",
     "rare-tile": "tiles",
@@ -33,6 +35,7 @@ CODES: dict[str, Topic] = {
     "reversible-word": "dictionary",
     "example-word": "dictionary",
     "few-familiar-words": "dictionary",
+    "unrated-words": "dictionary",
     "dictionary-reading": "dictionary",
     "first-player-edge": "play",
     "long-games": "play",
@@ -62,6 +65,11 @@ def some(items: Sequence[str]) -> str:
     """The first few, and how many more there are."""
     listed = ", ".join(item if len(item) <= 32 else item[:30] + "..." for item in items[:_QUOTED])
     return listed if len(items) <= _QUOTED else f"{listed} and {len(items) - _QUOTED:,} more"
+
+
+def either(items: Sequence[str]) -> str:
+    """A, B or C."""
+    return " or ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -11,7 +11,9 @@ from typing import Literal
 from wordgen.homewords.game import Game
 from wordgen.homewords.tiles import TileSet, alphabetical, shortest_word
 from wordgen.words.dictionary import Dictionary, DictionaryEntry
-from wordgen.words.frequency import zipf
+from wordgen.words.frequency import word_frequencies, zipf
+from wordgen.words.guessing import main_script
+from wordgen.words.language import get_language
 
 Reason = Literal["too-short", "too-long", "tiles"]
 # Ten uses in a million words. Frequency is only a stand-in for what a child knows.
@@ -40,6 +42,16 @@ class Lexicon:
                 if first is not entry and entry.text.islower() and not first.text.islower():
                     entries[entry.answer] = entry
         return entries
+
+    @cached_property
+    def script(self) -> str:
+        """The alphabet of most of the dictionary, such as Latin or Greek."""
+        return main_script("".join(islice(self.entries, 0, None, 1 + len(self.entries) // 1000)))
+
+    @property
+    def rated(self) -> bool:
+        """Whether the language's word frequencies and blocklist can say anything of these words."""
+        return self.script == get_language(self.dictionary.lang).script
 
     @cached_property
     def unplayable(self) -> dict[str, Reason]:
@@ -74,11 +86,9 @@ class Lexicon:
         return [word for word in self.playable if self.ranked.get(word, 0) >= FAMILIAR_ZIPF]
 
     def commonness(self, words: Iterable[str]) -> dict[str, float]:
-        import wordfreq
-
         lang = self.dictionary.lang
         # A look-up is slow, and most of a vast dictionary is not in the table at all.
-        known = wordfreq.get_frequency_dict(lang)
+        known = word_frequencies(lang)
         texts = {word: self.entries[word].text for word in words}
         return {
             word: zipf(text, lang) if not text.isascii() or text.lower() in known else 0.0

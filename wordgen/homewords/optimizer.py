@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -10,12 +11,19 @@ from msgspec import Struct
 
 from wordgen.errors import WordgenError
 from wordgen.homewords import limits
-from wordgen.homewords.check_tiles import board_errors, tile_errors, vowel_losses
+from wordgen.homewords.check_dictionary import example_words
+from wordgen.homewords.check_tiles import (
+    board_errors,
+    numbering_warnings,
+    tile_errors,
+    vowel_losses,
+)
 from wordgen.homewords.letter_search import LetterScore, search_letters
-from wordgen.homewords.lexicon import EXAMPLES, FAMILIAR_ZIPF, Lexicon
+from wordgen.homewords.lexicon import FAMILIAR_ZIPF, Lexicon
 from wordgen.homewords.numbering import number_tiles
 from wordgen.homewords.simulation import PlaySummary, Trial, simulate
 from wordgen.homewords.tiles import TILE_COUNT, TileSet, alphabetical
+from wordgen.words.spelling import script_of
 
 DEFAULT_STEPS = 5000
 DEFAULT_GAMES = 1000
@@ -62,6 +70,9 @@ def optimize(start: Lexicon, wishes: Wishes, trial: Trial) -> TileSet:
         finalists.append(replace(start, tile_set=replace(start.tile_set, tiles=tiles)))
     held = start.tile_set.letters
     if Counter(pinned) <= held and (wishes.repeats or len(held) == TILE_COUNT):
+        if not any(numbering_warnings(start.tile_set)) and not any(tile_errors(start)):
+            # Between two sound numberings of the same letters, a play-off would only measure luck.
+            finalists = [finalist for finalist in finalists if finalist.tile_set.letters != held]
         finalists.append(start)
     finalists = [finalist for finalist in finalists if not any(tile_errors(finalist))]
     scores = [score(list(finalist.tile_set.letters.elements())) for finalist in finalists]
@@ -81,6 +92,15 @@ def optimize(start: Lexicon, wishes: Wishes, trial: Trial) -> TileSet:
     )
 
 
+def commonest_letters(lexicon: Lexicon) -> TileSet:
+    """The set that anyone would try first: something to beat when the user has none."""
+    words = _candidates(lexicon)
+    counts = Counter("".join(words))
+    letters = list(islice(cycle(letter for letter, _ in counts.most_common()), TILE_COUNT))
+    tiles = number_tiles(letters, lexicon.tile_set.vowels, (), Random(0))
+    return replace(lexicon.tile_set, tiles=tiles)
+
+
 def standing(lexicon: Lexicon, trial: Trial) -> Standing:
     """Its games come from another series of seeds than the play-off's, so luck there is no help."""
     losses = vowel_losses(lexicon)
@@ -95,16 +115,18 @@ def standing(lexicon: Lexicon, trial: Trial) -> Standing:
     )
 
 
+def _candidates(start: Lexicon) -> list[str]:
+    """Polite words of a winning length. One stray Latin word must not put an O in a Greek set."""
+    lengths = start.lengths
+    words = [word for word in start.entries if len(word) in lengths and word not in start.blocklist]
+    strays = {letter for letter in set("".join(words)) if script_of(letter) != start.script}
+    return sorted(filter(strays.isdisjoint, words))
+
+
 def _words(start: Lexicon, repeats: bool, rng: Random) -> tuple[list[str], set[str]]:
     """The polite words that some set could spell, commonest first, and the familiar ones."""
     lengths = start.lengths
-    words = sorted(
-        word
-        for word in start.entries
-        if len(word) in lengths
-        and word not in start.blocklist
-        and (repeats or len(set(word)) == len(word))
-    )
+    words = [word for word in _candidates(start) if repeats or len(set(word)) == len(word)]
     if not words:
         raise WordgenError(
             f"{start.dictionary.name}: no word has at least {lengths.start} and at most "
@@ -127,8 +149,11 @@ def _pinned(start: Lexicon, wishes: Wishes, words: Sequence[str]) -> list[str]:
                 f"--keep {given[:40]}: not a word of the dictionary with {start.lengths.start} to "
                 f"{start.lengths.stop - 1} letters, so it could never win. Leave it out."
             )
-    if start.tile_set.lang == "en":
-        keep += [word for word in EXAMPLES if word in start.entries and len(word) in start.lengths]
+    keep += [
+        word
+        for word in example_words(start)
+        if word in start.entries and len(word) in start.lengths
+    ]
     if set(vowels).isdisjoint("".join(keep)):
         keep += [word for word in words if not set(vowels).isdisjoint(word)][:1]
     letters: Counter[str] = Counter()

@@ -9,7 +9,7 @@ from wordgen.homewords.assumptions import Reading, readings
 from wordgen.homewords.check_dictionary import dictionary_findings, example_words, reversible_words
 from wordgen.homewords.check_play import fortress_findings, play_findings
 from wordgen.homewords.check_tiles import VowelLoss, tile_errors, tile_warnings, vowel_losses
-from wordgen.homewords.findings import SEVERITIES, Finding
+from wordgen.homewords.findings import SEVERITIES, TOPICS, Finding
 from wordgen.homewords.lexicon import Lexicon, Reason
 from wordgen.homewords.simulation import PlaySummary, Trial, simulate
 from wordgen.homewords.tiles import Rules
@@ -44,6 +44,7 @@ class DictionaryFigures(Struct):
     words: int
     playable: int
     familiar: int
+    rated: bool  # if not, `familiar` is 0 for want of word frequencies
     too_short: int
     too_long: int
     missing_letter: int
@@ -90,7 +91,7 @@ def validate(lexicon: Lexicon, trial: Trial) -> Report:
         remedy = "Fix the errors, then validate again." if errors else "Leave out --games 0."
         message = "No games were played, so fairness and length are untested."
         findings.append(Finding("play-skipped", "note", message, remedy))
-    findings.sort(key=lambda finding: SEVERITIES.index(finding.severity))
+    findings.sort(key=lambda f: (SEVERITIES.index(f.severity), TOPICS.index(f.topic)))
     tile_set, uses = lexicon.tile_set, lexicon.words_by_letter()
     tiles = [TileFigures(letter, number, uses[letter]) for letter, number in tile_set.tiles]
     return Report(
@@ -128,6 +129,7 @@ def _dictionary_figures(lexicon: Lexicon) -> DictionaryFigures:
         words=len(lexicon.entries),
         playable=len(lexicon.playable),
         familiar=len(lexicon.familiar),
+        rated=lexicon.rated,
         too_short=reasons["too-short"],
         too_long=reasons["too-long"],
         missing_letter=reasons["tiles"] - repeated,

@@ -31,6 +31,9 @@ def verdict(lexicon: Lexicon, findings: Sequence[Finding], play: PlaySummary | N
     words = counted(len(lexicon.playable), "word")
     if play:
         answers = [_winnable(words, play), _fair(play), _brisk(play)]
+        for answer in answers:
+            if answer.status == "unclear":
+                answer.text += " More games may settle it."
     else:
         skipped = "No games were played" + (", because of the errors." if errors else ".")
         first = (
@@ -48,6 +51,8 @@ def verdict(lexicon: Lexicon, findings: Sequence[Finding], play: PlaySummary | N
         if warnings:
             headline += f" {counted(warnings, 'point needs', 'points need')} attention."
     familiar = f"A child would probably know {len(lexicon.familiar):,} of the {words} that can win."
+    if not lexicon.rated:
+        familiar = ""
     tiles = "Numbers are even, vowels are spread out, and every tile is in enough words."
     answers.append(_tidy("Are the tiles balanced?", "tiles", findings, tiles, ""))
     answers.append(_tidy("Is the dictionary ready?", "dictionary", findings, familiar, familiar))
@@ -71,11 +76,13 @@ def _status(clearly_good: bool, clearly_bad: bool) -> Status:
 
 def _winnable(words: str, play: PlaySummary) -> Answer:
     word, vowels, draw = (play.endings[by] for by in ("word", "vowels", "draw"))
+    status = _status(draw.high <= MANY_DRAWS, draw.low > MANY_DRAWS)
+    lead = "Not often enough." if status == "no" else f"{words} can win."
     return Answer(
         WINNABLE,
-        _status(draw.high <= MANY_DRAWS, draw.low > MANY_DRAWS),
-        f"{words} can win. {word.value:.0%} of games ended with a word and {vowels.value:.0%} "
-        f"with the capture of the last vowel; {draw.value:.1%} had no winner.",
+        status,
+        f"{lead} {word.value:.1%} of games ended with a word and {vowels.value:.1%} with the "
+        f"capture of the last vowel; {draw.value:.1%} had no winner.",
     )
 
 

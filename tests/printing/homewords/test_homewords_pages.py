@@ -16,6 +16,7 @@ from wordgen.homewords.report import validate
 from wordgen.homewords.simulation import Trial
 from wordgen.homewords.tiles import Rules
 from wordgen.printing.cutting import cutting_dxf, cutting_svg
+from wordgen.printing.fonts import face_for
 from wordgen.printing.homewords.kit import Kit, board_pages, cutting, tile_pages
 from wordgen.printing.homewords.look import SIDES
 from wordgen.printing.homewords.report import report_pages
@@ -86,6 +87,18 @@ def test_the_kit_has_every_tile_twice(paper, space):
     assert letters == DEFAULT.letters + DEFAULT.letters
 
 
+def test_greek_tiles_are_all_in_one_font():
+    assert len({face_for("heavy", letter).source for letter in "ΑΔΣΩ"}) == 1
+
+
+def test_every_combination_of_seven_vowels_is_printed():
+    words = lexicon(common_words(), tile_set(vowels="AEIOUWY"))
+    report = validate(words, Trial(0, 1))
+    last = read(report_pages(report, words, PAPERS["letter"]))[-1]
+    assert len(report.tile_set.vowel_losses) == 127
+    assert all(f" {x.left} {x.words} {x.familiar} " in last for x in report.tile_set.vowel_losses)
+
+
 def test_the_sides_differ_in_greyscale():
     def lightness(colour):
         return sum(w * value for w, value in zip((0.3, 0.59, 0.11), colour.rgb, strict=True))
@@ -121,8 +134,10 @@ def test_cutting_files_are_in_true_millimetres_with_letters_as_outlines(kerf):
     widths = [max(x for x, _ in part) - min(x for x, _ in part) for part in (*tiles, board)]
     assert widths == pytest.approx([25.8 + kerf] * 50 + [294 + kerf], abs=0.01)
     scored = [list(s.vertices()) for s in shapes if s.dxf.layer == "SCORE"]
-    assert Counter(map(len, scored)) == {6: 25, 2: 210}  # Navy's rings; each edge of 61 spaces
-    middles = {tuple(round(a + b, 1) for a, b in zip(*line, strict=True)) for line in scored[25:]}
+    assert Counter(map(len, scored)) == {2: 210}  # each edge of 61 spaces
+    engraved = [len(s) for s in shapes if s.dxf.layer == "ENGRAVE" and s.dxftype() != "CIRCLE"]
+    assert engraved.count(6) == 2 * 25  # both sides of the border on each of Navy's tiles
+    middles = {tuple(round(a + b, 1) for a, b in zip(*line, strict=True)) for line in scored}
     assert len(middles) == 210
     assert math.dist(*scored[-1]) == pytest.approx(30 / math.sqrt(3), abs=0.01)
     svg = ElementTree.fromstring(cutting_svg(parts, kerf * MM))

@@ -81,6 +81,13 @@ max_turns = click.option(
     metavar="N",
     help="Call a draw after this many turns, both players' counted.",
 )
+# So that a script may give every command the same options.
+unused_seed_and_jobs = options.together(
+    *(
+        click.option(name, type=int, hidden=True, expose_value=False)
+        for name in ("--seed", "--jobs")
+    )
+)
 font = click.option(
     "--font",
     type=click.Path(exists=True, dir_okay=False, resolve_path=True),

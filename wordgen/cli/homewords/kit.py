@@ -23,6 +23,7 @@ from wordgen.printing.units import millimetres
 @options.kerf
 @common.font
 @options.paper
+@common.unused_seed_and_jobs
 @options.output
 def command(
     space: float,
@@ -53,6 +54,8 @@ def command(
     pdf = write_pdf([rules_page(kit, sheet, example, given.extended), *board, *tiles], "HomeWords")
     files = [(".pdf", pdf), (".svg", cutting_svg(parts, kerf)), (".dxf", cutting_dxf(parts, kerf))]
     paths = output.save(out, "homewords-kit", files, force)
+    if not example:
+        console.note("The rules' last diagram has no word. Give --dictionary to show one.")
     console.say(
         f"Rules, a board of {' by '.join(map(millimetres, kit.board_size))} on "
         f"{counted(len(board), 'sheet')}, and tiles on {counted(len(tiles), 'sheet')}. "

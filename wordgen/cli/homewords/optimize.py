@@ -20,11 +20,12 @@ from wordgen.homewords.optimizer import (
     DEFAULT_STEPS,
     Standing,
     Wishes,
+    commonest_letters,
     optimize,
     standing,
 )
 from wordgen.homewords.simulation import PlaySummary, Trial
-from wordgen.homewords.tilefile import tile_set_yaml
+from wordgen.homewords.tilefile import bundled_tile_sets, tile_set_yaml
 
 
 @click.command("optimize")
@@ -82,6 +83,9 @@ def command(
         start = replace(
             start, tile_set=replace(start.tile_set, vowels="".join(dict.fromkeys(letters)))
         )
+    stand_in = inputs["tiles"] in bundled_tile_sets() and start.script != "Latin"
+    if stand_in:
+        start = replace(start, tile_set=commonest_letters(start))
     trial = Trial(games, seed, Match(max_turns=max_turns), jobs, console.progress)
     best = optimize(start, Wishes(repeats, keep, steps), trial)
     before, after = standing(start, trial), standing(replace(start, tile_set=best), trial)
@@ -92,13 +96,15 @@ def command(
         console.say_json(msgspec.to_builtins({"seed": seed, "before": before, "after": after}))
         return
     _compare(before, after)
+    if stand_in:
+        console.say("Before: with no --tiles file, the dictionary's 25 commonest letters.")
     if games:
         console.say(
             f"Play: {counted(games, 'game')} each between greedy programs, on seeds that the "
             "search did not use. Ranges are 95% intervals."
         )
     if best.tiles == start.tile_set.tiles:
-        console.say("No set that was tried did better than the one you have.")
+        console.say("No set that was tried did better than the starting one, so it is kept.")
     console.say(f"Seed {seed}. Wrote:")
     console.say_files(paths)
 

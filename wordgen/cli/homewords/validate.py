@@ -79,7 +79,9 @@ def _summarise(report: Report) -> None:
         say("  ", f"From {counted(report.play.games, 'game')} between programs, not people.")
     console.say()
     for finding in report.findings:
-        if finding.severity != "note" or finding.code == "dictionary-reading":
+        if finding.severity != "note":
             say("", f"{finding.severity} [{finding.code}] {finding.message} {finding.remedy}")
+        elif finding.code == "dictionary-reading":
+            say("", f"note [{finding.code}] {finding.message}")
     notes = dict.fromkeys(finding.code for finding in report.findings if finding.severity == "note")
     say("", f"Notes in the report: {', '.join(notes)}.")

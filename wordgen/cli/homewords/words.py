@@ -9,6 +9,7 @@ from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.errors import WordgenError
+from wordgen.homewords.check_dictionary import unrated_finding
 from wordgen.homewords.findings import counted
 from wordgen.printing.homewords.wordlist import word_pages
 from wordgen.printing.pdf.document import write_pdf
@@ -24,6 +25,7 @@ from wordgen.printing.pdf.document import write_pdf
 @click.option("--large-print", is_flag=True, help="Set the words at 16 points, not 9.")
 @common.font
 @options.paper
+@common.unused_seed_and_jobs
 @options.output
 def command(
     include_offensive: bool,
@@ -55,6 +57,9 @@ def command(
             "win with these tiles, so there is nothing to print. "
             "`wordgen homewords validate` shows why."
         )
+    if not lexicon.rated:
+        finding = unrated_finding(lexicon)
+        console.note(f"{finding.message} {finding.remedy}")
     pages = word_pages(lexicon, words, sheet, 16 if large_print else 9, font or "regular")
     files = [(".pdf", write_pdf(pages, "HomeWords: winning words"))]
     if text:

@@ -1,7 +1,6 @@
 """The report's charts. Each carries its figures as text, and reads without colour."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from wordgen.homewords.intervals import Estimate
@@ -52,7 +51,8 @@ def intervals(
     band: tuple[float, float] | None = None,
 ) -> Block:
     """Shares as dots on their 95% intervals. `band` shades the range that is thought healthy."""
-    low, high = span or (0, min(1, ceil(max(row.high for _, row in rows) * 20 + 0.2) / 20))
+    most = max(row.high for _, row in rows)
+    low, high = span or (0, next(top for top in (0.05, 0.1, 0.25, 0.5, 1) if most <= top))
     left, right, bottom = 112.0, WIDTH - 128, len(rows) * _ROW
 
     def at(share: float) -> float:

@@ -11,7 +11,7 @@ from wordgen.printing.cutting import Cutting
 from wordgen.printing.homewords import pieces
 from wordgen.printing.homewords.look import CREAM, GOLD, MUTED, NAVY, SIDES, printable
 from wordgen.printing.homewords.pieces import POINT_TO_POINT, ROW_PITCH
-from wordgen.printing.shapes import Circle, Group, Line, Page, Point, Rect, Shape, Style, Text
+from wordgen.printing.shapes import Circle, Group, Line, Page, Path, Point, Rect, Shape, Style, Text
 from wordgen.printing.text import centred
 from wordgen.printing.tiling import footer, tile
 from wordgen.printing.units import MM, Paper, millimetres
@@ -54,7 +54,7 @@ def board_pages(kit: Kit, paper: Paper) -> list[Page]:
     ]
     ends = [Group(_end(kit, player), angle=180 * player) for player in (0, 1)]
     middle = Group([*ends, *rim, *pieces.spaces(board, unit)], width / 2, height / 2)
-    shapes = [Rect(0, 0, width, height, Style(NAVY), unit * 0.4), field, middle]
+    shapes: list[Shape] = [Rect(0, 0, width, height, Style(NAVY), unit * 0.4), field, middle]
     return tile(shapes, width, height, paper, "HomeWords board")
 
 
@@ -143,11 +143,10 @@ def tile_pages(kit: Kit, paper: Paper) -> list[Page]:
 
 
 def cutting(kit: Kit) -> Cutting:
-    """The board, with both sets of tiles beside it. A scored ring marks Navy's tiles."""
+    """The board, with both sets of tiles beside it. An engraved border marks Navy's tiles."""
     (width, height), unit, board = kit.board_size, kit.space, kit.tile_set.board
     edge, size, tiles = 5 * MM, kit.tile_size, kit.tile_set.tiles
     outlines: list[Shape] = []
-    score: list[Shape] = []
     engrave: list[Shape] = []
     centres, (tiles_width, tiles_height) = _honeycomb(2 * len(tiles), 5, size)
     for index, (x, y) in enumerate(centres):
@@ -155,7 +154,8 @@ def cutting(kit: Kit) -> Cutting:
         outlines.append(pieces.hexagon(x, y, size, _PLAIN))
         engrave += pieces.tile_text(x, y, size, *tiles[index % len(tiles)], kit.font)
         if index >= len(tiles):
-            score.append(pieces.hexagon(x, y, size * 0.88, _PLAIN))
+            outer, inner = (pieces.corners(x, y, size * share) for share in (0.93, 0.83))
+            engrave.append(Path([outer, inner[::-1]], _PLAIN))
     marks: list[Shape] = []
     for player, facing in enumerate((1, -1)):
         for distance in range(SETUP_ROWS):
@@ -171,7 +171,7 @@ def cutting(kit: Kit) -> Cutting:
         width + tiles_width + 3 * edge,
         max(height, tiles_height) + 2 * edge,
         [*outlines, Rect(edge, edge, width, height, _PLAIN, unit * 0.4)],
-        score=[*score, Group(_grid_lines(kit), *middle)],
+        score=[Group(_grid_lines(kit), *middle)],
         engrave=[*engrave, Group(marks, *middle)],
     )
 

@@ -52,7 +52,7 @@ class Canvas:
     def numbered(self, pages: Sequence[Sequence[Shape]], caption: str) -> list[Page]:
         """Pages with a running foot."""
         y, size = self.height + 20, size_to_fit(caption, WIDTH - 80, 7.5)
-        foot = [rule(0, y - 11, WIDTH), Text(0, y, caption, size, colour=MUTED)]
+        foot: list[Shape] = [rule(0, y - 11, WIDTH), Text(0, y, caption, size, colour=MUTED)]
         counts = (f"Page {number} of {len(pages)}" for number in range(1, len(pages) + 1))
         return [
             self.page([*shapes, *foot, Text(WIDTH, y, count, 7.5, colour=MUTED, align="right")])

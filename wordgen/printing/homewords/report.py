@@ -29,6 +29,7 @@ from wordgen.printing.shapes import Page, Shape
 from wordgen.printing.units import Paper
 
 _LOSS_ROWS = 63  # every combination of six vowels
+_APPENDIX_ROWS, _APPENDIX_MOST = 4 * 32, 255  # a page; every combination of eight
 _HALF = (WIDTH - 24) / 2
 
 
@@ -114,7 +115,8 @@ def _dictionary(report: Report, lexicon: Lexicon) -> Iterator[Block]:
         for name, playable, familiar in [*rows, ("All", words.playable, words.familiar)]
     ]
     note = "An estimate from how often each word is used. No child was asked."
-    yield exhibit("How many a child would know", note, table(columns, cells))
+    if words.rated:
+        yield exhibit("How many a child would know", note, table(columns, cells))
     if words.examples:
         said = {"playable": "Can win", "missing": "Not listed", "tiles": "Tiles lacking"}
         columns = [Column(word, WIDTH / len(words.examples)) for word in words.examples]
@@ -125,7 +127,7 @@ def _dictionary(report: Report, lexicon: Lexicon) -> Iterator[Block]:
     if report.playable and 0 < len(vowels) <= ALL_COMBINATIONS_UP_TO:
         columns = [Column("Vowel", 50, font="bold"), Column("For example", WIDTH - 50)]
         samples = [
-            (vowel, ", ".join(lexicon.needing_only(vowel, 12)) or "none") for vowel in vowels
+            (vowel, ", ".join(lexicon.needing_only(vowel, 10)) or "none") for vowel in vowels
         ]
         note = "The commonest words for a player who has only that vowel left."
         yield exhibit("Down to one vowel", note, table(columns, samples))
@@ -138,13 +140,21 @@ def _tiles(report: Report) -> Iterator[Block]:
     bars = [Bar(letter, n, NAVY if letter in tile_set.vowels else PALE) for letter, n in uses]
     note = "Playable words that use each letter. Vowels are dark."
     yield exhibit("Words per tile", note, charts.columns(bars, 120))
-    losses = tile_set.vowel_losses
-    note = "A vowel is lost when every tile of that letter is captured. Known words are a child's."
+    losses = every = tile_set.vowel_losses
+    note = "A vowel is lost with its last tile. Known: how many of the words a child may know."
     if len(losses) > _LOSS_ROWS:
         losses = [loss for loss in losses if len(loss.lost) <= 1 or len(loss.left) == 1]
-        note += " With so many vowels, the other combinations are in the JSON file."
+        where = "in the JSON file" if len(every) > _APPENDIX_MOST else "in the next table"
+        note += f" The other combinations are {where}."
     if losses:
         yield exhibit("Words that survive the loss of vowels", note, _loss_tables(losses))
+    if _LOSS_ROWS < len(every) <= _APPENDIX_MOST:
+        columns = [Column("Left", 62, font="bold"), Column("Words", 25, "right")]
+        columns.append(Column("Known", 29, "right"))
+        rows = [(x.left, f"{x.words:,}", f"{x.familiar:,}") for x in every]
+        for start in range(0, len(rows), _APPENDIX_ROWS):
+            body = _tables(columns, rows[start : start + _APPENDIX_ROWS], 4, 7.5)
+            yield exhibit("Every combination of vowels", "By the vowels that are left.", body)
 
 
 def _loss_tables(losses: Sequence[VowelLoss]) -> Block:
@@ -158,10 +168,15 @@ def _loss_tables(losses: Sequence[VowelLoss]) -> Block:
         (_short(x.lost) or "none", _short(x.left), f"{x.words:,}", f"{x.familiar:,}")
         for x in losses
     ]
+    return _tables(columns, rows, count, 8.3)
+
+
+def _tables(columns: list[Column], rows: Sequence[Sequence[str]], count: int, size: float) -> Block:
+    """One long table as `count` short ones, side by side."""
     each = ceil(len(rows) / count)
-    pitch = (WIDTH - sum(widths)) / (count - 1)
+    pitch = (WIDTH - sum(column.width for column in columns)) / (count - 1)
     parts = [rows[start : start + each] for start in range(0, len(rows), each)]
-    return beside(*((i * pitch, table(columns, part, 8.3, 2.8)) for i, part in enumerate(parts)))
+    return beside(*((i * pitch, table(columns, part, size, 2.8)) for i, part in enumerate(parts)))
 
 
 def _short(vowels: str) -> str:
@@ -187,11 +202,10 @@ def _play(play: PlaySummary, lexicon: Lexicon) -> Iterator[Block]:
     yield exhibit("How games end", note, charts.intervals(endings, (0, 1)))
     step = play.histogram_step
     bars = [Bar(f"{step * n:,}", games, NAVY) for n, games in enumerate(play.histogram, 1)]
-    note = (
-        f"Decided games by length in turns, both players' counted. Half of all games are over by "
-        f"{check_play.turns(play.median_turns)}, and nine in ten by "
-        f"{check_play.turns(play.ninth_decile_turns)}."
-    )
+    note = "Decided games by length in turns, both players' counted."
+    for part, length in (("Half", play.median_turns), ("Nine in ten", play.ninth_decile_turns)):
+        if length.value < play.max_turns:  # otherwise the draws hide it
+            note += f" {part} of all games are over by {check_play.turns(length)}."
     yield exhibit("How long games take", note, charts.columns(bars, 56, ticks=True))
     passes = [(f"Rolling a {number}", rate) for number, rate in play.passes_by_number.items()]
     note = f"Rolls that leave no move. Over all numbers: {check_play.percent(play.passes)}."
@@ -209,4 +223,6 @@ def _play(play: PlaySummary, lexicon: Lexicon) -> Iterator[Block]:
             if part
         ]
         note = f"{counted(play.different_winning_words, 'different word')} won at least once."
+        if any("*" in row[0] for row in rows):
+            note += " Stars hide a word that may offend."
         yield exhibit("The commonest winning words", note, beside(*halves))

@@ -101,7 +101,7 @@ def _sections(kit: Kit, example: str, least: int) -> list[_Section]:
             "Set up",
             "Pick a colour. Arrange all your tiles as you like on the three tinted rows at your "
             "end. The row nearest you is your home row: it takes single tiles only, but you may "
-            "pile tiles up in the other two. Decide who goes first.",
+            "stack up to three in the other two. Decide who goes first.",
             "the size of this board, and the letters and numbers on these tiles.",
             _setup_diagram(tile_set),
         ),
@@ -133,9 +133,9 @@ def _sections(kit: Kit, example: str, least: int) -> list[_Section]:
             "Win",
             "Line your tiles up side by side in the far home row to spell a word, reading from "
             f"either end, and call it out. It needs {'four' if least > 3 else 'three'} letters or "
-            f"more.{longer} You also win by capturing all of your opponent's vowels ({vowels}).",
-            "only top tiles count, and the word may be part of a longer line. If a move gives "
-            "both players a win, the mover has it.",
+            f"more.{longer} You also win by capturing all of your opponent's vowels: {vowels}.",
+            "only top tiles count, and the word may be part of a longer line. If you uncover "
+            "your opponent's word, they win, unless the same move wins for you.",
             _win_diagram(tile_set, example or "?" * min(least, tile_set.board.rows[0]), kit.font),
         ),
     ]

@@ -101,12 +101,13 @@ def _banner(report: Report) -> Block:
 def _key_figures(report: Report) -> Block:
     words, play = report.dictionary, report.play
     figures = [
-        (f"{words.playable:,}", "words can win"),
-        (f"{words.familiar:,}", "a child may know"),
+        (f"{words.playable:,}", "word can win" if words.playable == 1 else "words can win"),
+        (f"{words.familiar:,}" if words.rated else "?", "a child may know"),
     ]
     if play and sum(play.wins):
         figures.append((f"{play.first_player_wins.value:.0%}", "won by the starter"))
-        figures.append((f"{play.median_turns.value:,.0f}", "turns in a typical game"))
+        beyond = "+" if play.median_turns.value >= play.max_turns else ""
+        figures.append((f"{play.median_turns.value:,.0f}{beyond}", "turns in a typical game"))
     else:
         severities = [finding.severity for finding in report.findings]
         for kind in ("error", "warning"):
@@ -133,7 +134,7 @@ def _answer(answer: Answer) -> Block:
 
 
 def _change(mark: str, finding: Finding) -> Block:
-    bullet = [
+    bullet: list[Shape] = [
         pieces.hexagon(8, 8, 15, Style(SEVERITY_COLOURS[finding.severity])),
         centred(8, 8, mark, 8.5, "heavy", WHITE),
     ]
