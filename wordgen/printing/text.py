@@ -59,7 +59,9 @@ def centred(
     return Text(x, y + cap_height(size, font) / 2, text, size, font, colour, "centre")
 
 
-def along_circle(text: str, radius: float, size: float, font: str, bottom: bool = False) -> Group:
+def along_circle(
+    text: str, radius: float, size: float, font: str, bottom: bool = False, colour: Colour = BLACK
+) -> Group:
     """Text bent round the origin, upright at the top or the bottom, its capitals on `radius`."""
     face = face_for(font, text)
     side = -1 if bottom else 1
@@ -68,7 +70,7 @@ def along_circle(text: str, radius: float, size: float, font: str, bottom: bool 
     letters = []
     for character in text:
         width = face.widths[character] * size
-        letter = Text(0, -side * baseline, character, size, face.source, align="centre")
+        letter = Text(0, -side * baseline, character, size, face.source, colour, "centre")
         letters.append(Group([letter], angle=side * math.degrees((along + width / 2) / radius)))
         along += width + ARC_TRACKING * size
     return Group(letters, says=text)

@@ -12,10 +12,20 @@ _MARGIN = 6 * MM  # what a desk printer cannot reach, and a little more
 _FOOT = 13 * MM
 _OVERLAP = 10 * MM
 _THIN = Style(None, BLACK, 0.4)
+_NOTES = (
+    "Print at 100%.",
+    "Sheet {sheet} of {sheets}: row {row}, column {column}. Cut along any dashed line, lay that "
+    "edge over its neighbour so that the targets are whole, and glue.",
+)
 
 
 def tile(
-    shapes: Sequence[Shape], width: float, height: float, paper: Paper, name: str
+    shapes: Sequence[Shape],
+    width: float,
+    height: float,
+    paper: Paper,
+    name: str,
+    notes: tuple[str, str] = _NOTES,
 ) -> list[Page]:
     """Pages for a part drawn in the box from (0, 0) to (width, height)."""
     upright, turned = (paper.width, paper.height), (paper.height, paper.width)
@@ -50,12 +60,10 @@ def tile(
             if row:
                 edge = top + _OVERLAP / 2
                 drawn.append(Line([(left, edge), (left + window_x, edge)], cut))
-            note = f"{name}. Print at 100%."
+            note = f"{name}. {notes[0]}"
             if targets:
-                note += (
-                    f" Sheet {len(pages) + 1} of {rows * cols}: row {row + 1}, column {col + 1}."
-                    " Cut along any dashed line, lay that edge over its neighbour so that the"
-                    " targets are whole, and glue."
+                note += " " + notes[1].format(
+                    sheet=len(pages) + 1, sheets=rows * cols, row=row + 1, column=col + 1
                 )
             pages.append(Page(*sheet, drawn + footer(sheet, note)))
     return pages
