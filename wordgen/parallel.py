@@ -4,6 +4,7 @@ concurrent.futures cannot stop a busy worker, can hang on one that dies while re
 leaves the calling process idle. Here each worker has its own pipe, and the caller works too.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -168,6 +169,7 @@ def _run(function: Callable[[Any], Any], items: Sequence[Any], chunk: range) -> 
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(100_000)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         function, items = pipe.recv()

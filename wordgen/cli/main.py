@@ -1,6 +1,8 @@
 """The `wordgen` command: finding subcommands, and turning failures into exit statuses."""
 
+import gc
 import importlib
+import importlib.util
 import io
 import os
 import signal
@@ -55,7 +57,19 @@ def main() -> None:
     """
 
 
+def _defer_pillow() -> None:
+    """ReportLab imports Pillow up front. That is a seventh of a short run, and seldom needed."""
+    spec = importlib.util.find_spec("PIL.Image")
+    if spec and spec.loader and spec.name not in sys.modules:
+        spec.loader = importlib.util.LazyLoader(spec.loader)
+        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        vars(sys.modules["PIL"])["Image"] = module
+
+
 def run() -> None:
+    gc.set_threshold(100_000)  # a run makes many objects that last, and hardly any cycles
+    _defer_pillow()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console is UTF-8
@@ -65,3 +79,5 @@ def run() -> None:
     except OSError as error:  # in practice, standard output on a full disk
         console.error(f"{error.strerror or error}. Free some space, or send the output elsewhere.")
         os._exit(2)  # a normal exit would flush that stream again, and fail loudly
+    finally:
+        gc.freeze()  # spares the interpreter a last sweep

@@ -36,6 +36,7 @@ class _Lines:
         self.flat = " ".join(rows) + " "
         cuts, self.cell_at = _cuts(self.height, self.stride)
         self.text = " ".join(map(self.flat.__getitem__, cuts))
+        self.both_ways = f"{self.text} {self.text[::-1]}"
 
     def cells_of(self, word: Word) -> frozenset[int]:
         """The cells that a word claims, or none if they do not spell it."""
@@ -46,8 +47,12 @@ class _Lines:
             return frozenset()
         first, step = word.row * self.stride + word.col, down * self.stride + across
         cells = range(first, first + step * len(word.answer), step)
-        spelled = "".join(map(self.flat.__getitem__, cells))
+        spelled = self.flat[first::step][: len(word.answer)]
         return frozenset(cells if spelled == word.answer else ())
+
+    def reads_once(self, word: str) -> bool:
+        """A quick answer for most words. If it is no, `readings` settles the matter."""
+        return self.both_ways.find(word, self.both_ways.find(word) + 1) < 0
 
     def readings(self, word: str) -> set[frozenset[int]]:
         """The places where a word reads in any direction. A palindrome's two ways are one."""
@@ -101,10 +106,9 @@ def _listed_words(
             yield Fault("listed-twice", f"{answer} is listed twice")
             continue
         seen.add(answer)
-        readings = lines.readings(answer)
         if not home:
             place = f"row {word.row} col {word.col} going {word.direction}"
-            if readings:
+            if lines.readings(answer):
                 yield Fault("misplaced", f"{answer} is in the grid, but not at {place}")
             else:
                 yield Fault("missing", f"{answer} is not in the grid; it should be at {place}")
@@ -113,9 +117,9 @@ def _listed_words(
             yield Fault("direction", f"{answer} runs {word.direction}, which the puzzle rules out")
         if sum(map(home.issubset, homes)) > 1:
             yield Fault("no-own-place", f"{answer} lies wholly inside another listed word")
-        if len(readings) > 1:
+        if not lines.reads_once(answer):
             others = homes[:index] + homes[index + 1 :]
-            for cells in sorted(readings - {home}, key=sorted):
+            for cells in sorted(lines.readings(answer) - {home}, key=sorted):
                 if not any(map(cells.issubset, others)):
                     yield Fault("ambiguous", f"{answer} also reads at {lines.describe(cells)}")
 

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
+from operator import eq, mul
 from random import Random
 
-from wordgen.wordsearch.game import comebacks, deal_games, play
+from wordgen.wordsearch.game import Games, comebacks, deal_games, play
 from wordgen.wordsearch.puzzle import Cell, Figures, Word
 
 KEPT_CELLS = 2  # that no later word takes, for every word
@@ -53,7 +55,8 @@ class _Judge:
         for index, word in enumerate(words):
             for cell in word.cells:
                 users.setdefault(cell, []).append(index)
-        self.crossings = [shared for shared in users.values() if len(shared) > 1]
+        self.pairs = [shared for shared in users.values() if len(shared) == 2]
+        self.knots = [shared for shared in users.values() if len(shared) > 2]
         self.checkpoint = checkpoint(len(words))
 
     def cost(self, order: list[int]) -> float:
@@ -63,17 +66,20 @@ class _Judge:
         are sums of the same coin tosses, and their correlation follows from the worths.
         """
         early = self.checkpoint
-        slot_of = {word: slot for slot, word in enumerate(order)}
+        slot_of = dict(zip(order, range(len(order)), strict=True))
         final = [self.lengths[word] for word in order]
         then = final[:early]
-        for shared in self.crossings:
-            slots = sorted([slot_of[word] for word in shared])
-            for loser, taker in pairwise(slots):
-                final[loser] -= 1
-                if taker < early:
-                    then[loser] -= 1
+        meetings = [(slot_of[one], slot_of[other]) for one, other in self.pairs]
+        for shared in self.knots:
+            meetings += pairwise(sorted(map(slot_of.__getitem__, shared)))
+        for loser, taker in meetings:
+            if loser > taker:
+                loser, taker = taker, loser
+            final[loser] -= 1
+            if taker < early:
+                then[loser] -= 1
         headings = [self.directions[word] for word in order]
-        broken = sum(map(str.__eq__, headings, headings[1:]))
+        broken = sum(map(eq, headings, headings[1:]))
         if min(final) < KEPT_CELLS:
             broken += 3 * sum(worth < KEPT_CELLS for worth in final)
         spread = math.sqrt(_dot(then, then) * _dot(final, final))
@@ -81,7 +87,8 @@ class _Judge:
 
 
 def _dot(these: list[int], those: list[int]) -> int:
-    return sum(map(int.__mul__, these, those))
+    total: int = sum(map(mul, these, those))
+    return total
 
 
 def kept_cells(words: Sequence[Word]) -> list[int]:
@@ -102,6 +109,12 @@ def crossing_words(words: Sequence[Word]) -> int:
     return sum(not shared.isdisjoint(own) for own in cells)
 
 
+@lru_cache(maxsize=16)
+def _dealt(count: int, slots: int, players: int) -> Games:
+    """Finders for twice the slots. Drawing from them gives new games at no cost."""
+    return deal_games(count, 2 * slots, players, Random(f"{count} {players}"))
+
+
 def measure(words: Sequence[Word], markers: int, rng: Random) -> Figures:
     """Play the card. The order was not fitted to these games, so the figures are unbiased."""
     cells = [word.cells for word in words]
@@ -110,7 +123,8 @@ def measure(words: Sequence[Word], markers: int, rng: Random) -> Figures:
     def comeback(players: int, orders: list[list[list[Cell]]]) -> tuple[float, float]:
         lost = led = ran_out = 0
         for order in orders:
-            games = deal_games(GAMES // len(orders), len(words), players, rng)
+            pool = _dealt(GAMES // len(orders), len(words), players)
+            games = pool._replace(finders=rng.sample(pool.finders, len(words)))
             outcome = play(order, games, early, markers)
             more_lost, more_led = comebacks(outcome, games.ones)
             lost, led = lost + more_lost, led + more_led

@@ -28,8 +28,6 @@ from wordgen.printing.shapes import (
 )
 from wordgen.printing.text import first_baseline, left_edge
 
-_ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)"})
-
 
 class EncodedPage(Struct):
     width: float
@@ -118,7 +116,7 @@ class _Pen:
         face = face_for(shape.font, text)
         self.texts.setdefault(face, []).append(text)
         if text.isascii():
-            shown = f"/{face.tag}.0 {shape.size:.2f} Tf({text.translate(_ESCAPES)})Tj"
+            shown = f"/{face.tag}.0 {shape.size:.2f} Tf({_escape(text)})Tj"
         else:
             shown = " ".join(
                 f"/{face.tag}.{subset} {shape.size:.2f} Tf<{bytes(b for _, b in run).hex()}>Tj"
@@ -130,41 +128,45 @@ class _Pen:
         return f"q {_text_ink(shape.colour, self.press)} BT {at} {shown} ET Q"
 
     def letters(self, grid: Letters, top: float) -> str:
-        """One TJ array a row, made by one `translate`: ten times as fast as a call a letter."""
+        """One TJ array a row, made by one look-up a letter: ten times as fast as a call each."""
         letters = "".join(grid.rows)
         face = face_for(grid.font, letters)
         self.texts.setdefault(face, []).append(letters)
         home = slot(letters.lstrip()[:1] or " ")[0]
         cells = _cells(face, home, round(grid.size, 2), grid.pitch)
         at = f"{grid.x:.2f} {top - first_baseline(grid, letters):.2f} Td {grid.pitch:.4f} TL"
-        shown = "\n".join(grid.rows).translate(cells)
+        shown = "".join(map(cells.__getitem__, "\n".join(grid.rows)))
         ink = _text_ink(grid.colour, self.press)
         return f"q {ink} BT {at} {cells.select(home)}[{shown}]TJ ET Q"
 
 
-class _Cells(dict[int, str]):
+class _Cells(dict[str, str]):
     """For each character, the piece of a TJ array that centres it in one cell."""
 
     def __init__(self, face: Face, home: int, size: float, pitch: float) -> None:
         self.face, self.home, self.size = face, home, size
         self.pitch = pitch / size * 1000
-        self.update({ord("\n"): "]TJ T*[", ord(" "): f"{-self.pitch:.1f} "})
+        self.update({"\n": "]TJ T*[", " ": f"{-self.pitch:.1f} "})
 
     def select(self, subset: int) -> str:
         return f"/{self.face.tag}.{subset} {self.size} Tf"
 
-    def __missing__(self, code: int) -> str:
-        subset, byte = slot(chr(code))
-        spare = self.pitch - self.face.widths[chr(code)] * 1000
+    def __missing__(self, character: str) -> str:
+        subset, byte = slot(character)
+        spare = self.pitch - self.face.widths[character] * 1000
         before = round(spare / 2)
-        piece = f"{-before}({chr(byte).translate(_ESCAPES)}){before - spare:.1f} "
+        piece = f"{-before}({_escape(chr(byte))}){before - spare:.1f} "
         if subset != self.home:
             piece = f"]TJ{self.select(subset)}[{piece}]TJ{self.select(self.home)}["
-        self[code] = piece
+        self[character] = piece
         return piece
 
 
 _cells = lru_cache(maxsize=256)(_Cells)
+
+
+def _escape(text: str) -> str:
+    return text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
 
 
 def _ink(colour: Colour, press: bool) -> str:
