@@ -11,8 +11,7 @@ from wordgen.output import File
 from wordgen.pictures import open_picture
 from wordgen.printing.book.trims import TRIMS, find_trim
 from wordgen.printing.units import INCH
-from wordgen.products.book import RISING, BookOrder, book_files, make_book, open_book
-from wordgen.products.chapters import PUZZLES
+from wordgen.products.book import PUZZLES, RISING, BookOrder, book_files, make_book, open_book
 from wordgen.products.job import Job
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.masks import SHAPE_NAMES
@@ -124,6 +123,7 @@ def _deliver(run: Run, files: list[File], job: Job, given: dict[str, Any]) -> No
     made = f"{making.counted(len(run.puzzles), 'puzzle')} on {book.pages} pages, all checked:"
     advice = (
         f"Upload the PDF as the interior: {book.design.trim.label}, no bleed, black ink. "
-        f"Its inside margin is {book.design.inside / INCH:g} in. Size the cover for {book.pages} pages."
+        f"Its inside margin is {book.design.inside / INCH:g} in. "
+        f"Size the cover for {book.pages} pages."
     )
     making.finish("book", files, job, given, made, [advice])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count as count_from
 from itertools import islice
 from random import Random
 
@@ -14,10 +15,9 @@ from wordgen.printing.book.front import logo_size
 from wordgen.printing.book.pages import Book, draw_page, plan_book, too_long
 from wordgen.printing.book.trims import FEWEST_PAGES
 from wordgen.printing.pdf.document import write_pdf
-from wordgen.products.book_grids import Grids, blank_puzzle, usual
-from wordgen.products.chapters import Chapter, is_pool, plan_chapters
+from wordgen.products.book_grids import Grids, Pool, blank_puzzle
+from wordgen.products.chapters import Chapter, chapter_words, plan_chapters, pool_of
 from wordgen.products.job import Job, check_count, theme_of
-from wordgen.products.pools import draw_words, usable_words
 from wordgen.products.work import encode_pages, make_puzzles
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
@@ -27,6 +27,9 @@ from wordgen.wordsearch.masks import find_outline
 from wordgen.wordsearch.runfile import Run
 
 RISING = "rising"
+PUZZLES = 60  # in a book of bundled themes, unless asked
+_PUZZLES_A_THEME = 2  # two hard puzzles use nearly all of a theme's words
+_LEAST_THEME = 12  # words
 _LEAST_DPI = 300
 
 
@@ -53,12 +56,22 @@ def make_book(run: Run, lists: Sequence[WordList], order: BookOrder, job: Job) -
             f"there is no difficulty '{order.difficulty}'. Use {RISING}, {', '.join(LEVELS)}."
         )
     design = design_book(run.layout, run.files, lists[0].lang if lists else job.language().code)
-    difficulty = order.difficulty or RISING
-    words = usual(design, difficulty if difficulty in LEVELS else "medium").words
-    chapters = plan_chapters(lists, order.count, order.pick, words, difficulty, job)
-    job.note_untranslated([chapters[0].word_list], "book")
-    design = _with_likely_gutter(design, chapters)
-    requests = list(_requests(design, chapters, order, job))
+    outline = find_outline(order.shape)
+    size = sizing.parse_size(order.size) if order.size is not None else outline.size
+    count = order.count
+    if not lists:
+        count = count or PUZZLES
+        lists = job.any_themes(-(-count // _PUZZLES_A_THEME), order.pick or _LEAST_THEME)
+    elif count and count < len(lists):
+        job.warnings.append(
+            f"only the first {count} of {len(lists)} lists are used. Raise --count."
+        )
+    job.note_untranslated(lists[:1], "book")
+    pools = [pool_of(one, order.pick, design.layout.bank, job) for one in lists[:count]]
+    chapters = plan_chapters(pools, count, order.difficulty, Grids(design, outline, size))
+    grids = Grids(_with_likely_gutter(design, chapters), outline, size)
+    grids.check_size(pools)
+    requests = list(_requests(chapters, grids, order, job))
     run.seed, run.block, run.allow = job.seed, job.block, job.allow
     run.puzzles = make_puzzles(requests, job)
 
@@ -98,46 +111,23 @@ def _with_likely_gutter(design: Design, chapters: Sequence[Chapter]) -> Design:
 
 
 def _requests(
-    design: Design, chapters: Sequence[Chapter], order: BookOrder, job: Job
+    chapters: Sequence[Chapter], grids: Grids, order: BookOrder, job: Job
 ) -> Iterator[Request]:
-    outline = find_outline(order.shape)
-    size = sizing.parse_size(order.size) if order.size is not None else outline.size
-    grids = Grids(design, outline, size)
     ways = {name: level.sheet_directions for name, level in LEVELS.items()}
     if order.directions is not None:
         ways = dict.fromkeys(ways, sizing.parse_directions(order.directions))
-    pools = [_pool(chapter, order, design, job) for chapter in chapters]
-    grids.check_size([(c.word_list, *pool) for c, pool in zip(chapters, pools, strict=True)])
     dealers = {name: deal(ways[name], Random(f"{job.seed} {name} ways")) for name in ways}
-    drawer, index = Drawer(Random(f"{job.seed} words")), 0
-    for (word_list, levels), (pool, pick) in zip(chapters, pools, strict=True):
-        used: set[Entry] = set()
-        for place, level in enumerate(levels):
-            entries = pool
-            if pick != 0:
-                short = grids.short_enough(word_list, pool, level, ways[level])
-                if pick and pick <= len(short):
-                    entries = draw_words(drawer, word_list, short, pick, LEVELS[level])
-                elif pick:
-                    raise WordgenError(
-                        f"{word_list.source}: only {len(short)} of its words are short enough for "
-                        f"the grid. Use --pick {len(short)}, or a larger --size."
-                    )
-                else:
-                    count = grids.word_count(word_list, short, level)
-                    if order.count is None and not theme_of(word_list):
-                        # The list set the number of puzzles, so each takes its share of what is left.
-                        short = [entry for entry in short if entry not in used] or short
-                        count = grids.with_room(
-                            word_list, short, -(-len(short) // (len(levels) - place)), level
-                        )
-                    entries = drawer.draw(short, count, word_list.lang, LEVELS[level].familiar)
-            used.update(entries)
+    drawer, numbers = Drawer(Random(f"{job.seed} words")), count_from(1)
+    for chapter in chapters:
+        word_list = chapter.pool.word_list
+        draws = chapter_words(chapter, grids, ways, drawer, order.count is None)
+        _warn_of_unused(chapter.pool, draws, job)
+        for level, entries in zip(chapter.levels, draws, strict=True):
             blank = blank_puzzle(word_list, [])
             blank.directions, blank.accents = ways[level], job.reading.accents
             blank.difficulty, blank.theme = level, theme_of(word_list)
             yield Request(
-                f"{job.seed} book {index}",
+                f"{job.seed} book {next(numbers)}",
                 entries,
                 grids.masks(word_list, entries, level, ways[level]),
                 tuple(islice(dealers[level], len(entries))),
@@ -147,24 +137,14 @@ def _requests(
                 allow=job.allow,
                 source=word_list.source,
             )
-            index += 1
-        _note_unused(word_list, [entry.text for entry in pool if entry not in used], job)
 
 
-def _pool(
-    chapter: Chapter, order: BookOrder, design: Design, job: Job
-) -> tuple[list[Entry], int | None]:
-    """A list's words, and how many each puzzle takes: 0 for all, None for what suits its grid."""
-    word_list, bank = chapter.word_list, design.layout.bank
-    if order.pick is None and is_pool(word_list):
-        return usable_words(word_list, 1, bank, job)[0], None
-    return usable_words(word_list, order.pick, bank, job)
-
-
-def _note_unused(word_list: WordList, unused: list[str], job: Job) -> None:
-    if unused and not theme_of(word_list):
+def _warn_of_unused(pool: Pool, draws: list[list[Entry]], job: Job) -> None:
+    used = {entry for entries in draws for entry in entries}
+    unused = [entry.text for entry in pool.entries if entry not in used]
+    if unused and not theme_of(pool.word_list):
         more = f" and {len(unused) - 8:,} more" if len(unused) > 8 else ""
         job.warnings.append(
-            f"{word_list.source}: not in any puzzle: {', '.join(unused[:8])}{more}. "
-            "Raise --count, or --size if they are long."
+            f"{pool.word_list.source}: not in any puzzle: {', '.join(unused[:8])}{more}. "
+            "Raise --count, or for long words use a larger --size or --trim."
         )

@@ -1,12 +1,14 @@
 """How large a book's grids are, and how many words they take."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 from wordgen.errors import WordgenError
 from wordgen.printing.book import answers
 from wordgen.printing.book.design import Design
 from wordgen.printing.book.pages import describe, most_cells
+from wordgen.printing.book.puzzles import rows_that_fill
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS
@@ -16,6 +18,8 @@ from wordgen.wordsearch.puzzle import Puzzle, Word
 from wordgen.wordsearch.sizing import Size
 
 _DENSITY = 0.6  # the words' letters for each cell
+_FULL = 0.72  # as dense as a grid gets before a larger one is taken
+_LEAST_SIDE = 4
 _EASE = 1.12  # chosen grids stay this far above the smallest cells allowed
 _FEWEST_WORDS = 8  # that a given size must leave room to list
 # A grid's side and its words, from easy to hard, by (large trim, large print).
@@ -27,15 +31,10 @@ _USUAL = {
 }
 
 
-class Usual(NamedTuple):
-    side: int
-    words: int
-
-
-def usual(design: Design, level: str) -> Usual:
-    return Usual(
-        *_USUAL[design.trim.is_large, design.layout.large_print][list(LEVELS).index(level)]
-    )
+class Pool(NamedTuple):
+    word_list: WordList
+    entries: list[Entry]
+    pick: int | None  # words for each puzzle: 0 for all, None for what suits its grid
 
 
 def blank_puzzle(word_list: WordList, entries: Sequence[Entry]) -> Puzzle:
@@ -49,101 +48,106 @@ class Grids(NamedTuple):
     outline: Outline
     size: Size | None  # if the user gave one
 
-    def check_size(self, pools: Sequence[tuple[WordList, list[Entry], int | None]]) -> None:
+    def check_size(self, pools: Sequence[Pool]) -> None:
         """Refuse a given size that some page has no room for, naming one that all have."""
         if not self.size:
             return
         cols, rows = self.size
-        for word_list, pool, pick in pools:
-            entries = self._longest(pool, _FEWEST_WORDS if pick is None else pick or len(pool))
-            most = self._room(word_list, entries)
-            if pick == 0:
+        for word_list, entries, pick in pools:
+            count = _FEWEST_WORDS if pick is None else pick or len(entries)
+            most = self._room(word_list, self._longest(entries, count))
+            if pick == 0:  # a list that no grid on this page holds is the real trouble
                 self._chosen(word_list, sizing.Needs.of(entries, ("E", "S")), most)
             cols, rows = min(cols, most[0]), min(rows, most[1])
         if (cols, rows) != self.size:
-            fitting = f"{cols}x{rows}"
+            fitting = min(cols, rows) if self.size[0] == self.size[1] else f"{cols}x{rows}"
             fewer = ", or fewer --answers-per-page" * (answers.choices(self.design)[-1] > 2)
             raise WordgenError(
-                f"a {self.size[0]}x{self.size[1]} grid does not fit {describe(self.design)}, in type "
-                f"of {self.design.smallest} pt or more. Use --size {fitting}, or a larger --trim{fewer}."
+                f"a {self.size[0]}x{self.size[1]} grid does not fit {describe(self.design)}, in "
+                f"type of {self.design.smallest} pt or more. "
+                f"Use --size {fitting}, or a larger --trim{fewer}."
             )
 
     def short_enough(
-        self, word_list: WordList, pool: list[Entry], level: str, directions: tuple[str, ...]
+        self, word_list: WordList, entries: list[Entry], directions: tuple[str, ...]
     ) -> list[Entry]:
-        size = self.size or self._room(word_list, self._longest(pool, _FEWEST_WORDS))
+        size = self.size or self._room(word_list, self._longest(entries, _FEWEST_WORDS))
         line = longest_line(self.outline.at(*size), directions)
-        if short := [entry for entry in pool if len(entry.answer) <= line]:
+        if short := [entry for entry in entries if len(entry.answer) <= line]:
             return short
         raise WordgenError(
             f"{word_list.source}: none of its words fits a {size[0]}x{size[1]} grid. "
             "Use a larger --size or --trim."
         )
 
-    def word_count(self, word_list: WordList, pool: list[Entry], level: str) -> int:
+    def word_count(self, word_list: WordList, entries: list[Entry], level: str) -> int:
         """As many as is usual for the level, and more in a grid that is larger than usual."""
         cells = cell_count(self.outline.at(*self._size(word_list, level)))
-        scale = max(1, cells / usual(self.design, "hard").side ** 2) ** 0.5
-        return self.with_room(
-            word_list, pool, round(usual(self.design, level).words * scale), level, cells
-        )
+        scale = max(1, cells / self._usual("hard")[0] ** 2) ** 0.5 if self.size else 1
+        count = min(round(self._usual(level)[1] * scale), _holds(cells, entries, _DENSITY))
+        return self.at_most(count, word_list, entries)
 
-    def with_room(
-        self, word_list: WordList, pool: list[Entry], count: int, level: str, cells: int = 0
-    ) -> int:
-        """`count`, or as many fewer as the grid and the list beneath it have room for."""
-        size = self._size(word_list, level)
-        cells = cells or cell_count(self.outline.at(*(self.size or self._size(word_list, "hard"))))
-        letters = sum(len(entry.answer) for entry in pool) / len(pool)
-        count = max(1, min(count, len(pool), round(_DENSITY * cells / letters)))
-        rows = size[1] if self.size else min(size[1], usual(self.design, "easy").side)
-        while (
-            count > 1
-            and most_cells(self.design, blank_puzzle(word_list, self._longest(pool, count)))[1]
-            < rows
-        ):
-            count -= 1
-        return count
+    def at_most(self, count: int, word_list: WordList, entries: list[Entry]) -> int:
+        """`count`, or as many fewer as the page can both list and hide."""
+        for fewer in range(min(count, len(entries)), 1, -1):
+            longest = self._longest(entries, fewer)
+            most = most_cells(self.design, blank_puzzle(word_list, longest))
+            cols, rows = self.size or most
+            if min(most) >= _LEAST_SIDE and rows <= most[1]:
+                mask = self.outline.at(cols, rows)
+                reach = longest_line(mask, ("E", "S")) >= max(len(e.answer) for e in longest)
+                if (reach or self.size) and fewer <= _holds(cell_count(mask), entries, _FULL):
+                    return fewer
+        return 1
 
     def masks(
         self, word_list: WordList, entries: list[Entry], level: str, directions: tuple[str, ...]
     ) -> tuple[Mask, ...]:
         """The grids to try, in order."""
-        needs, most = sizing.Needs.of(entries, directions), self._room(word_list, entries)
+        needs = sizing.Needs.of(entries, directions)
         if self.size:
             try:
                 return (sizing.given_mask(needs, self.outline, self.size),)
             except WordgenError as error:
-                raise WordgenError(
-                    f"{word_list.source}: {error} The page has room for {most[0]}x{most[1]}."
-                ) from None
-        chosen = self._chosen(word_list, needs, most)
+                cause = str(error).rpartition(". Use ")[0]  # its remedy knows nothing of the page
+            mask = self._chosen(word_list, needs, self._room(word_list, entries))[0]
+            raise WordgenError(
+                f"{word_list.source}: {cause}. Use --size {len(mask[0])}x{len(mask)} for this "
+                "list, or leave --size out."
+            )
+        chosen = self._chosen(word_list, needs, self._room(word_list, entries))
         first = self.outline.at(*self._size(word_list, level, entries))
-        if not needs.met_by(first, _DENSITY + 0.15):
+        if not needs.met_by(first, _FULL):
             return chosen
         return first, *(mask for mask in chosen if cell_count(mask) > cell_count(first))
 
+    def _usual(self, level: str) -> tuple[int, int]:
+        kind = self.design.trim.is_large, self.design.layout.large_print
+        return _USUAL[kind][list(LEVELS).index(level)]
+
     def _size(self, word_list: WordList, level: str, entries: Sequence[Entry] = ()) -> Size:
-        """The level's usual size, as far as the page has easy room for it."""
+        """About the level's usual number of cells, in the proportions that fill the page."""
         if self.size:
             return self.size
-        cols, rows = (
-            max(2, n) for n in most_cells(self.design, blank_puzzle(word_list, entries), _EASE)
-        )
-        side = usual(self.design, level).side
-        if cell_count(self.outline.at(5, 5)) == 25:
-            rows = min(rows, side)
-            return min(cols, side * side // rows), rows
-        aspect = self.outline.aspect
-        side = min(side + 4, cols, int(rows / aspect))  # a shape needs cells to show
-        return max(side, 2), max(2, min(rows, round(side * aspect)))
+        most = most_cells(self.design, blank_puzzle(word_list, entries), _EASE)
+        most_cols, most_rows = max(most[0], 2), max(most[1], 2)
+        side, words = self._usual(level)
+        if cell_count(self.outline.at(5, 5)) < 25:
+            aspect = self.outline.aspect
+            cols = max(2, min(side + 4, most_cols, int(most_rows / aspect)))  # to show the shape
+            return cols, max(2, min(most_rows, round(cols * aspect)))
+        for cols in range(min(side - 1, most_cols), most_cols + 1):
+            rows = min(rows_that_fill(self.design, cols, words), cols + 1, most_rows)
+            if cols * rows >= 0.92 * side**2:
+                break
+        return cols, rows
 
     def _room(self, word_list: WordList, entries: Sequence[Entry]) -> Size:
         most = most_cells(self.design, blank_puzzle(word_list, entries))
-        if min(most) < 4:
+        if min(most) < _LEAST_SIDE:
             raise WordgenError(
-                f"{word_list.source}: its title and {len(entries)} words leave no room for a grid at "
-                f"{describe(self.design)}. Use fewer words (--pick), or a larger --trim."
+                f"{word_list.source}: its title and {len(entries)} words leave no room for a grid "
+                f"at {describe(self.design)}. Use fewer words (--pick), or a larger --trim."
             )
         return most
 
@@ -154,9 +158,14 @@ class Grids(NamedTuple):
             message = str(error).replace("larger page", "larger --trim")
             raise WordgenError(f"{word_list.source}: {message}") from None
 
-    def _longest(self, pool: list[Entry], count: int) -> list[Entry]:
+    def _longest(self, entries: list[Entry], count: int) -> list[Entry]:
         """The draw that takes the most room on the page."""
-        if count >= len(pool):
-            return pool
+        if count >= len(entries):
+            return entries
         clues = self.design.layout.bank == "clues"
-        return sorted(pool, key=lambda entry: -len((clues and entry.clue) or entry.text))[:count]
+        return nlargest(count, entries, lambda entry: len((clues and entry.clue) or entry.text))
+
+
+def _holds(cells: int, entries: Sequence[Entry], density: float) -> int:
+    """How many words of the usual length fill that many cells."""
+    return max(1, round(density * cells * len(entries) / sum(len(e.answer) for e in entries)))

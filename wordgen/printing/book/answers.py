@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from wordgen.printing.book import parts
 from wordgen.printing.book.design import Design, tidy
 from wordgen.printing.book.parts import Block, framed
-from wordgen.printing.colours import grey
 from wordgen.printing.fonts import text_width
-from wordgen.printing.grids import FRAME_PADDING, frame, shown_rows, solution
+from wordgen.printing.grids import FRAME_PADDING, shown_rows
 from wordgen.printing.shapes import Group, Shape, Text
 from wordgen.printing.text import paragraph
 from wordgen.printing.units import MM
@@ -15,8 +14,7 @@ from wordgen.wordsearch.puzzle import Puzzle
 
 _ARRANGEMENTS = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}  # columns, rows
 _GAP = 12
-_WIDEST_CELL = 12 * MM
-_ROOMY = 1.12  # times the least pitch: the outlines stand clear of the letters
+_WIDEST_CELL = 14 * MM
 
 
 def choices(design: Design) -> tuple[int, ...]:
@@ -29,8 +27,8 @@ def choices(design: Design) -> tuple[int, ...]:
 def answers_per_page(design: Design, puzzles: Sequence[Puzzle]) -> int:
     """One number for the whole book: the larger, if every answer stays easy to read."""
     most, fewest = choices(design)[0], choices(design)[-1]
-    roomy = all(_pitch(design, puzzle, most) >= _ROOMY * design.least_pitch for puzzle in puzzles)
-    return most if roomy else fewest
+    roomy = design.least_pitch * (1.12 if design.layout.large_print else 1.2)
+    return most if all(_pitch(design, puzzle, most) >= roomy for puzzle in puzzles) else fewest
 
 
 def grid_room(design: Design, puzzle: Puzzle, per_page: int) -> tuple[float, float]:
@@ -49,10 +47,17 @@ def answer_page(
     head = parts.page_heading(design, design.text["answers"])
     shapes = list(head.shapes)
     width, height = _cell(design, per_page)
+    # Answers that cannot be as tall as their cells share out the height that is left.
+    spare = min(
+        grid_room(design, puzzle, per_page)[1]
+        - framed(len(puzzle.grid)) * _pitch(design, puzzle, per_page)
+        for puzzle in puzzles
+    )
+    top = head.height + min(spare / 3, 2 * _GAP)
     for place, puzzle in enumerate(puzzles):
         row, col = divmod(place, _ARRANGEMENTS[per_page][0])
         answer = _answer(design, puzzle, per_page, number + place, page + place)
-        shapes.append(Group(answer, col * (width + _GAP), head.height + row * (height + _GAP)))
+        shapes.append(Group(answer, col * (width + _GAP), top + row * (height + _GAP - spare / 4)))
     return shapes
 
 
@@ -90,12 +95,9 @@ def _answer(design: Design, puzzle: Puzzle, per_page: int, number: int, page: in
     rows, pitch = shown_rows(puzzle, design.layout.lowercase), _pitch(design, puzzle, per_page)
     width, top = _cell(design, per_page)[0], _caption_height(design)
     x, y = (width - len(rows[0]) * pitch) / 2, top + FRAME_PADDING * pitch
-    size = max(0.56 * pitch, design.smallest)
-    filler = grey(0.7 if design.layout.large_print else 0.6)
     return [
         *_caption(design, puzzle, number, page, width, framed(len(rows[0])) * pitch),
-        *frame(rows, x, y, pitch, 0.75),
-        *solution(puzzle, rows, x, y, pitch, size, design.word_font, filler),
+        *parts.solved(design, puzzle, rows, x, y, pitch, design.word_font),
         Group(_word_list(design, puzzle, width).shapes, 0, top + framed(len(rows)) * pitch),
     ]
 

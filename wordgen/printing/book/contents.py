@@ -38,13 +38,13 @@ def _blocks(
     for key, group in groupby(enumerate(puzzles, 1), lambda p: (p[1].difficulty, p[1].title)):
         numbers = [number for number, _ in group]
         runs.append((*key, parts.span(numbers[0], numbers[-1]), first_page + numbers[0] - 1))
-    indent = max(text_width(numbers, size, "bold") for _, _, numbers, _ in runs) + 0.8 * size
+    indent = max(text_width(span, size, "bold") for _, _, span, _ in runs) + 0.8 * size
     blocks, last_level = [], ""
-    for level, title, numbers, page in runs:
+    for level, title, span, page in runs:
         row = _row(
             design, tidy(title) or design.text["title"], design.text_font, indent, page, size
         )
-        shapes = [Text(0, size, numbers, size, "bold"), *row.shapes]
+        shapes = [Text(0, size, span, size, "bold"), *row.shapes]
         if level != last_level and level in LEVELS:
             # One block with its first theme, so that a level never ends a page.
             name, drop = design.text[level], 1.6 * size

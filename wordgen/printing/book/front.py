@@ -94,10 +94,10 @@ def _subtitle(design: Design, puzzles: Sequence[Puzzle]) -> str:
 def _ornament(design: Design) -> Block:
     puzzle = specimen(design, "ornament")
     rows = puzzle.rows
-    pitch = max(0.72 * design.width / len(rows[0]), 28)
+    pitch = max(0.8 * design.width / len(rows[0]), 28)
     x = (design.width - len(rows[0]) * pitch) / 2
     shapes = solution(
-        puzzle, rows, x, 0, pitch, max(0.54 * pitch, design.smallest), "heavy", grey(0.3)
+        puzzle, rows, x, 0, pitch, max(0.48 * pitch, design.smallest), "heavy", grey(0.3)
     )
     return Block(shapes, len(rows) * pitch, 1.3 * pitch)
 

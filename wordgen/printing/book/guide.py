@@ -8,7 +8,7 @@ from wordgen.printing.book.design import Design
 from wordgen.printing.book.parts import Block, framed
 from wordgen.printing.colours import BLACK, WHITE
 from wordgen.printing.fonts import text_width
-from wordgen.printing.grids import FRAME_PADDING, frame, solution
+from wordgen.printing.grids import FRAME_PADDING
 from wordgen.printing.shapes import Circle, Line, Rect, Shape, Style, Text
 from wordgen.printing.text import centred, paragraph
 from wordgen.wordsearch.draw import LEVELS
@@ -47,14 +47,13 @@ def _step(design: Design, number: int, text: str, size: float) -> Block:
 
 
 def _example(design: Design, size: float) -> Block:
-    puzzle, pitch, pad = specimen(design, "example"), max(1.9 * min(size, 15), 26), 12
+    puzzle, pitch, pad = specimen(design, "example"), max(design.width / 14, 26), 12
     width, height = framed(len(puzzle.rows[0])) * pitch, framed(len(puzzle.rows)) * pitch
     corner, x = pad + FRAME_PADDING * pitch, width + 2.5 * pad
     shapes: list[Shape] = [
         Rect(0, 0, design.width, height + 2 * pad, parts.PANEL, 8),
         Rect(pad, pad, width, height, Style(WHITE), 0.4 * pitch),
-        *frame(puzzle.rows, corner, corner, pitch),
-        *solution(puzzle, puzzle.rows, corner, corner, pitch, max(0.56 * pitch, design.smallest)),
+        *parts.solved(design, puzzle, puzzle.rows, corner, corner, pitch, "bold"),
     ]
     y = pad + height / 2 - 0.8 * size * len(puzzle.words) + 0.35 * size
     shapes.append(Text(x, y, design.text["example"], size, "heavy"))

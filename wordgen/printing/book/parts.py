@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wordgen.printing.book.design import Design
 from wordgen.printing.colours import BLACK, WHITE, grey
 from wordgen.printing.fonts import text_width
 from wordgen.printing.geometry import polar
-from wordgen.printing.grids import FRAME_PADDING, direction_arrow
-from wordgen.printing.shapes import Group, Line, Path, Rect, Shape, Style, Text
+from wordgen.printing.grids import FRAME_PADDING, direction_arrow, frame, solution
+from wordgen.printing.shapes import Capsules, Group, Line, Path, Rect, Shape, Style, Text
 from wordgen.printing.text import centred, size_to_fit
 from wordgen.wordsearch.draw import LEVELS
-from wordgen.wordsearch.puzzle import DIRECTIONS
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
 
 PANEL = Style(grey(0.1))  # a paler tint may not print at all
 HAIRLINE = Style(None, grey(0.6), 0.75)
+_SHADE = Style(grey(0.14))
 ARROW_STEP = 1.15  # of the type size
 _STAR_STEP = 1.1
 
@@ -75,6 +78,21 @@ def arrows(directions: Sequence[str], x: float, middle: float, size: float) -> l
         Group(direction_arrow(name, 0.9 * size), x + (place + 0.5) * ARROW_STEP * size, middle)
         for place, name in enumerate(name for name in DIRECTIONS if name in directions)
     ]
+
+
+def solved(
+    design: Design, puzzle: Puzzle, rows: Sequence[str], x: float, y: float, pitch: float, font: str
+) -> list[Shape]:
+    """A framed answer. Words are shaded, since in small cells a black ring hides the letters."""
+    size, filler = max(0.56 * pitch, design.smallest), 0.7 if design.layout.large_print else 0.55
+    ring = BLACK if design.layout.large_print else grey(0.5)
+    shapes = frame(rows, x, y, pitch, 0.75)
+    for shape in solution(puzzle, rows, x, y, pitch, size, font, grey(filler)):
+        if isinstance(shape, Capsules):
+            shapes += [replace(shape, style=style) for style in (_SHADE, Style(None, ring, 0.75))]
+        else:
+            shapes.append(shape)
+    return shapes
 
 
 def framed(cells: int) -> float:

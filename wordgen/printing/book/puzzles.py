@@ -1,19 +1,22 @@
 """A puzzle's own page: its number and level, its title, the grid and the word list."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from wordgen.printing.book import parts
 from wordgen.printing.book.design import Design, tidy
 from wordgen.printing.book.parts import Block, framed
-from wordgen.printing.fonts import text_width
 from wordgen.printing.grids import FRAME_PADDING, LETTER_SHARE, frame, shown_rows
 from wordgen.printing.shapes import Group, Letters, Rect, Shape, Text
 from wordgen.printing.sheets.bank import Bank, bank_items
 from wordgen.printing.text import paragraph, size_to_fit
 from wordgen.printing.units import MM
 from wordgen.wordsearch.draw import LEVELS
-from wordgen.wordsearch.puzzle import Puzzle
+from wordgen.wordsearch.puzzle import Puzzle, Word
 
 _GAP = 12  # above and below the grid
-_WIDEST_CELL = 14 * MM
+_WIDEST_CELL = 16 * MM
 _SMALLEST_WORDS = 9  # the list and the grid are read for minutes on end; an answer is not
 _FRAME = 1.5
 
@@ -22,6 +25,15 @@ def grid_room(design: Design, puzzle: Puzzle) -> tuple[float, float]:
     """The most that a grid can have of the page, with this title and word list."""
     bank = _bank(design, puzzle, _bank_sizes(design)[-1])
     return design.width - _FRAME, _height_left(design, _head(design, puzzle, 1), bank)
+
+
+@lru_cache(maxsize=64)
+def rows_that_fill(design: Design, cols: int, words: int) -> int:
+    """How many rows a grid as wide as the page can have, above a typical list of words."""
+    typical = Puzzle("", design.lang, [], [Word("keyboard", "KEYBOARD", 0, 0, "E")] * words)
+    plain = design._replace(layout=replace(design.layout, bank="words"), word_font="bold")
+    room = _height_left(design, _head(design, typical, 1), _bank(plain, typical, design.body))
+    return parts.cells_in(room, (design.width - _FRAME) / framed(cols))
 
 
 def least_pitch(design: Design) -> float:
@@ -37,19 +49,21 @@ def puzzle_page(design: Design, puzzle: Puzzle, number: int) -> list[Shape] | No
         bank = _bank(design, puzzle, size)
         room = _height_left(design, head, bank)
         pitch = min(widest, room / down)
-        if pitch >= min(widest, max(1.6 * size, least_pitch(design))):
+        # The list gives up a point or two for a grid of full width, and more for a readable one.
+        enough = widest if size > design.small else max(1.6 * size, least_pitch(design))
+        if pitch >= min(widest, enough):
             break
     if pitch < least_pitch(design) - 1e-6:
         return None
     spare = room - down * pitch
-    x, top = (design.width - len(rows[0]) * pitch) / 2, head.height + _GAP + min(spare / 4, _GAP)
+    x, top = (design.width - len(rows[0]) * pitch) / 2, head.height + _GAP + min(spare / 3, _GAP)
     y = top + FRAME_PADDING * pitch
     letter = max(LETTER_SHARE * pitch * (1.12 if design.layout.lowercase else 1), design.smallest)
     return [
         *head.shapes,
         *frame(rows, x, y, pitch, _FRAME),
         Letters(x, y, pitch, rows, letter, design.word_font),
-        Group(bank.shapes, 0, top + down * pitch + _GAP + min(spare / 4, _GAP / 2)),
+        Group(bank.shapes, 0, top + down * pitch + _GAP + min(spare / 3, _GAP)),
     ]
 
 
@@ -69,7 +83,7 @@ def _head(design: Design, puzzle: Puzzle, number: int) -> Block:
         label = text[puzzle.difficulty]
         shapes.append(Text(x - 0.4 * small, 1.15 * small, label, small, "bold", align="right"))
         shapes += parts.stars(puzzle.difficulty, x, 0.82 * small, small)
-    step = min(small, 12)
+    step = min(design.body + 1, width / 28)
     arrows_at = width - len(set(puzzle.directions)) * parts.ARROW_STEP * step
     title, room, full = tidy(puzzle.title) or text["title"], arrows_at - small, design.body + 10
     size = max(
@@ -92,9 +106,6 @@ def _bank(design: Design, puzzle: Puzzle, size: float) -> Block:
     bank = Bank.of(items, room, size, design.word_font)
     if bank.columns > 4 and len(items) % bank.columns and not len(items) % 4:
         bank = bank._replace(columns=4, step=room / 4)  # a full last column looks better
-    # Share out what the last column leaves unused, so that the list sits in the panel's middle.
-    widest = max(text_width(line, size, bank.font) for lines in bank.items for line in lines)
-    indent = max(0, bank.step - widest - 1.3 * size) / 2 if bank.columns > 1 else 0
     height = bank.height + 2 * pad - 0.3 * size
     panel = Rect(0, 0, design.width, height, parts.PANEL, 8)
-    return Block([panel, *bank.draw(pad + indent, pad)], height)
+    return Block([panel, *bank.draw((design.width - bank.width) / 2, pad)], height)
