@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wordgen.cli import cards, console, making, options, sheets
+from wordgen.cli import book, cards, console, making, options, sheets
 from wordgen.cli.verify import report_faults
 from wordgen.errors import WordgenError
 from wordgen.output import check_writable
@@ -19,6 +19,7 @@ from wordgen.wordsearch.runfile import load_run
 @options.paper
 @cards.card_options
 @sheets.page_options
+@book.trim_options
 @making.font
 @making.picture_options
 @options.jobs
