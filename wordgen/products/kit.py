@@ -1,0 +1,50 @@
+"""The rest of the box: what it takes to play a deck without the retail game."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from wordgen.errors import WordgenError
+from wordgen.output import File
+from wordgen.printing.cards.deck import open_deck
+from wordgen.printing.cutting import cutting_dxf, cutting_svg
+from wordgen.printing.kit.leaflet import leaflet_pages
+from wordgen.printing.kit.plan import Kit
+from wordgen.printing.kit.sheets import cuttings, part_pages
+from wordgen.printing.pdf.document import write_pdf
+from wordgen.printing.phrases import is_translated
+from wordgen.printing.units import MM
+from wordgen.products.cards import make_deck
+from wordgen.products.job import Job
+from wordgen.words.options import ReadOptions
+from wordgen.wordsearch.runfile import Run
+
+_NARROWEST_PAPER = 139 * MM  # half a Letter sheet; on less, the rules are too small to read
+
+
+def open_kit(run: Run, job: Job, solid_markers: bool = False) -> Kit:
+    """The kit for a run of cards, which needs its template and layout but no games."""
+    deck, language = open_deck(replace(run, puzzles=[])), job.language()
+    if min(deck.paper.width, deck.paper.height) < _NARROWEST_PAPER:
+        raise WordgenError(f"{deck.paper.name} paper is too small for a kit. Use A5 or larger.")
+    lang = language.code if is_translated(language.code, "kit") else "en"
+    if lang != language.code:
+        job.notes.append(f"the kit's text has no {language.name} version, so is in English.")
+    # The picture shows a game of its own, so as to give away no answer of the deck.
+    sample = replace(run, puzzles=[])
+    with suppress(WordgenError):  # no theme suits this template: the picture's card stays blank
+        make_deck(sample, [], 1, "easy", Job(reading=ReadOptions(lang)))
+    picture = next(iter(sample.puzzles), None)
+    return Kit(deck.template, deck.paper, lang, deck.brand, solid_markers, picture)
+
+
+def kit_files(kit: Kit, kerf: float = 0) -> Iterator[File]:
+    whole, singles = cuttings(kit)
+    drawing = cutting_svg(whole, kerf)  # first, since it refuses a bad kerf
+    yield ".pdf", write_pdf([*leaflet_pages(kit), *part_pages(kit)], f"{kit.title}: kit")
+    yield ".svg", drawing
+    yield ".dxf", cutting_dxf(whole, kerf)
+    for name, cutting in singles.items():
+        yield f"-parts/{name}.svg", cutting_svg(cutting, kerf)
+        yield f"-parts/{name}.dxf", cutting_dxf(cutting, kerf)
