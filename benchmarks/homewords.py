@@ -1,6 +1,7 @@
-"""The HomeWords figures in docs/homewords-play.md. Run: python benchmarks/homewords.py"""
+"""The HomeWords figures in docs/homewords-figures.md. Run: python benchmarks/homewords.py"""
 
 import itertools
+import os
 import runpy
 import string
 import subprocess
@@ -10,6 +11,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+
+import wordfreq
 
 from wordgen.homewords.check_play import percent
 from wordgen.homewords.match import Match, play_game
@@ -57,6 +60,18 @@ def strength() -> None:
         )
 
 
+def optimizing() -> None:
+    """wordfreq's 20,000 commonest tokens stand in for a Greek and a Russian dictionary."""
+    with tempfile.TemporaryDirectory() as folder:
+        print(_run("optimize", folder))
+        for lang in ("el", "ru"):
+            words = (
+                w for w in wordfreq.top_n_list(lang, 20_000) if w.isalpha() and not w.isascii()
+            )
+            Path(folder, f"{lang}.txt").write_text("\n".join(words), encoding="utf-8")
+            print(_run(f"optimize --dictionary {lang}.txt", folder))
+
+
 def commands() -> None:
     """Whole processes. The large dictionary has 100,000 entries of five letters or fewer."""
     rng = Random(1)
@@ -64,14 +79,21 @@ def commands() -> None:
     words = ("".join(rng.choices(string.ascii_lowercase, k=next(lengths))) for _ in range(500_000))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "large.txt").write_text("\n".join(words))
-        for line in ("validate", "optimize", "validate --games 0 --dictionary large.txt"):
-            start = time.perf_counter()
-            arguments = [sys.executable, "-m", "wordgen", "homewords", *line.split(), "--seed", "1"]
-            subprocess.run(arguments, cwd=folder, check=True, capture_output=True)
-            print(f"{line}: {time.perf_counter() - start:.1f} s")
+        for dictionary in ("", " --dictionary large.txt --games 0", " --dictionary large.txt"):
+            print(_run(f"validate{dictionary}", folder).splitlines()[0])
+
+
+def _run(line: str, folder: str) -> str:
+    """The command's times, then its output."""
+    arguments = [sys.executable, "-m", "wordgen", "homewords", *line.split(), "--seed", "1"]
+    start, before = time.perf_counter(), os.times()
+    done = subprocess.run(arguments, cwd=folder, check=True, capture_output=True, encoding="utf-8")
+    cpu = sum(os.times()[2:4]) - sum(before[2:4])  # of child processes; 0 on Windows
+    return f"{line}: {time.perf_counter() - start:.1f} s, {cpu:.1f} s of CPU\n{done.stdout}"
 
 
 if __name__ == "__main__":
     speed()
     strength()
+    optimizing()
     commands()

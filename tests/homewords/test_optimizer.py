@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from tests.homewords.samples import DEFAULT, bundled, common_words, lexicon, tile_set
+from tests.homewords.samples import DEFAULT, WORDS, bundled, common_words, lexicon, tile_set
 from wordgen.errors import WordgenError
 from wordgen.homewords import optimizer
-from wordgen.homewords.board import Board
+from wordgen.homewords.board import BOARDS, Board
+from wordgen.homewords.check_tiles import tile_errors
 from wordgen.homewords.letter_search import LetterScore
 from wordgen.homewords.numbering import number_tiles
 from wordgen.homewords.optimizer import Wishes, optimize, standing
@@ -58,6 +59,32 @@ def test_a_stray_latin_word_puts_no_look_alike_in_a_greek_set():
 
 def test_a_sound_set_is_not_renumbered_for_nothing():
     assert optimized(bundled(), repeats=False).tile_set.tiles == DEFAULT.tiles
+
+
+def test_good_letters_with_bad_numbers_are_renumbered():
+    start = lexicon(common_words(), tile_set("AEIOUY BCDFGHJKLMNPRS T V W XZ"))
+    result = optimized(start, repeats=False)
+    assert faults(start)
+    assert not faults(result)
+    assert len(result.familiar) >= len(start.familiar)
+
+
+def test_any_start_ends_in_a_set_that_validates_or_in_a_refusal():
+    rng, results = Random(1), set()
+    words = f"{WORDS} egg été an nth aaa νερό playgrounds".split()
+    boards = [*BOARDS.values(), Board((3, 4, 5, 4, 3)), Board((11, 12, 13, 14, 13, 12, 11))]
+    for _ in range(60):
+        hands = ("".join(rng.choices("AEOYCGNRT", k=rng.choice((1, 4, 4, 5)))) for _ in range(6))
+        tiles = tile_set(" ".join(hands), board=rng.choice(boards), vowels=rng.choice(("AEO", "Y")))
+        start = lexicon(rng.sample(words, rng.choice((1, 3, 20))), tiles, rng.random() < 0.3)
+        try:
+            best = optimize(start, Wishes(rng.random() < 0.7, steps=20), Trial(0, 1))
+        except WordgenError:
+            results.add("refused")
+            continue
+        assert not any(tile_errors(replace(start, tile_set=best)))
+        results.add("made")
+    assert results == {"made", "refused"}
 
 
 def test_serbian_in_cyrillic_has_familiar_words(capfd, caplog):

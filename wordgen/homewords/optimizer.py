@@ -68,13 +68,11 @@ def optimize(start: Lexicon, wishes: Wishes, trial: Trial) -> TileSet:
         spelled = [word for word in words if Counter(word) <= supply]
         tiles = number_tiles(letters, vowels, spelled, rng)
         finalists.append(replace(start, tile_set=replace(start.tile_set, tiles=tiles)))
-    held = start.tile_set.letters
-    if Counter(pinned) <= held and (wishes.repeats or len(held) == TILE_COUNT):
-        if not any(numbering_warnings(start.tile_set)) and not any(tile_errors(start)):
-            # Between two sound numberings of the same letters, a play-off would only measure luck.
-            finalists = [finalist for finalist in finalists if finalist.tile_set.letters != held]
-        finalists.append(start)
     finalists = [finalist for finalist in finalists if not any(tile_errors(finalist))]
+    held = start.tile_set.letters
+    meets_wishes = Counter(pinned) <= held and (wishes.repeats or len(held) == TILE_COUNT)
+    if meets_wishes and not any(tile_errors(start)):
+        finalists = _challengers(start, finalists)
     scores = [score(list(finalist.tile_set.letters.elements())) for finalist in finalists]
 
     def merit(index: int) -> float:
@@ -90,6 +88,18 @@ def optimize(start: Lexicon, wishes: Wishes, trial: Trial) -> TileSet:
     return replace(
         best, name=f"Optimized for {start.dictionary.name}"[: limits.NAME_CHARACTERS].strip()
     )
+
+
+def _challengers(start: Lexicon, finalists: list[Lexicon]) -> list[Lexicon]:
+    """The starting set, and the finalists that have no fewer familiar words."""
+    tile_set = start.tile_set
+    if any(numbering_warnings(tile_set)):
+        letters = list(tile_set.letters.elements())
+        tiles = number_tiles(letters, tile_set.vowels, start.playable, Random(0))
+        start = replace(start, tile_set=replace(tile_set, tiles=tiles))
+    # Between two sound numberings of the same letters, a play-off would only measure luck.
+    others = [finalist for finalist in finalists if finalist.tile_set.letters != tile_set.letters]
+    return [start, *(other for other in others if len(other.familiar) >= len(start.familiar))]
 
 
 def commonest_letters(lexicon: Lexicon) -> TileSet:
