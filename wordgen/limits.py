@@ -3,6 +3,7 @@
 FILE_BYTES = 64 * 2**20
 UNPACKED_BYTES = 64 * 2**20
 RUN_FILE_BYTES = 256 * 2**20
+PDF_BYTES = 1024 * 2**20
 YAML_BYTES = 2 * 2**20
 YAML_DEPTH = 20
 YAML_VALUES = 200_000  # counted with aliases expanded

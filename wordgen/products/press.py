@@ -8,12 +8,19 @@ from typing import Any
 from wordgen.inputs import attach
 from wordgen.output import File
 from wordgen.pictures import open_picture
-from wordgen.printing.cards.booklet import booklet_length, booklet_page
+from wordgen.printing.cards.booklet import booklet_length
 from wordgen.printing.cards.deck import Deck, check_paper, open_deck
 from wordgen.printing.cards.template import Template
 from wordgen.printing.pdf.document import PrintCondition, write_pdf
 from wordgen.printing.press.imposition import Imposition, impose, sheet_die_page, sheet_page
-from wordgen.printing.press.pages import die_cutting, die_page, face_page, overprints, press_page
+from wordgen.printing.press.pages import (
+    die_cutting,
+    die_page,
+    face_page,
+    overprints,
+    press_booklet_page,
+    press_page,
+)
 from wordgen.printing.press.settings import CONDITIONS, NO_SHEET, Press, resolve_sheet
 from wordgen.printing.shapes import Page, Point
 from wordgen.products.cards import desk_files
@@ -84,18 +91,20 @@ def _press_files(deck: Deck, press: Press, job: Job) -> Iterator[File]:
         pages = encode_pages(draw, count, job, press=True)
         return write_pdf(pages, f"{title}: {part}" if part else title, press=condition)
 
-    def die(stem: str, page: Page, centres: list[Point]) -> Iterator[File]:
-        yield f"{stem}.pdf", write_pdf([page], f"{title}: die line", press=condition)
+    def die(stem: str, part: str, page: Page, centres: list[Point]) -> Iterator[File]:
+        yield f"{stem}.pdf", write_pdf([page], f"{title}: {part}", press=condition)
         yield from _cutting_files(stem, template, page, centres)
 
     yield ".pdf", pdf(partial(press_page, deck, press), deck.sides)
-    yield "-answers.pdf", pdf(partial(booklet_page, deck), booklet_length(deck), "answers")
+    yield "-answers.pdf", pdf(partial(press_booklet_page, deck), booklet_length(deck), "answers")
     page = die_page(template, press)
-    yield from die("-die", page, [(page.width / 2, page.height / 2)])
+    yield from die("-die", "die line", page, [(page.width / 2, page.height / 2)])
     if plan:
         sides = 2 * plan.sheet_count(deck.sides // 2)
         yield "-imposed.pdf", pdf(partial(sheet_page, deck, press, plan), sides, "imposed sheets")
-        yield from die("-imposed-die", sheet_die_page(template, plan), plan.centres)
+        yield from die(
+            "-imposed-die", "imposed die lines", sheet_die_page(template, plan), plan.centres
+        )
     if press.png_dpi:
         faces = pictures(partial(face_page, deck, press), deck.sides, "png", press.png_dpi, job)
         digits = max(2, len(str(deck.sides // 2)))

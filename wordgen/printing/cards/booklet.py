@@ -142,7 +142,7 @@ def _game(deck: Deck, index: int, width: float, height: float) -> list[Shape]:
         Rect(0, 0, width, 26, bar, 7),
         Text(12, 18, puzzle.title, size_to_fit(puzzle.title, room, 14, font), font),
         Text(width - 12, 17, label, 10.5, "bold", align="right"),
-        Group(_field(puzzle, side, template.fonts.letters), 0, 32),
+        Group(_field(puzzle, side, template.fonts.letters, bool(deck.layout.press)), 0, 32),
         Group(_word_list(puzzle, width - side - 22, side, template.fonts.letters), side + 22, 34),
     ]
     if figures := puzzle.figures:
@@ -157,7 +157,7 @@ def _game(deck: Deck, index: int, width: float, height: float) -> list[Shape]:
     return shapes
 
 
-def _field(puzzle: Puzzle, side: float, font: str) -> list[Shape]:
+def _field(puzzle: Puzzle, side: float, font: str, press: bool) -> list[Shape]:
     """The solved field, with row and column numbers, and each slot's number at its word's start."""
     rows, gutter = puzzle.rows, 14
     pitch = (side - gutter) / max(len(rows), len(rows[0]))
@@ -167,14 +167,25 @@ def _field(puzzle: Puzzle, side: float, font: str) -> list[Shape]:
         shapes.append(centred(4, gutter + (row + 0.5) * pitch, str(row + 1), size, colour=_SOFT))
     for col in range(len(rows[0])):
         shapes.append(centred(gutter + (col + 0.5) * pitch, 4, str(col + 1), size, colour=_SOFT))
-    for slot, word in enumerate(puzzle.words, 1):
-        down, across = DIRECTIONS[word.direction]
-        back = 0.43 if down and across else 0.52
-        x = gutter + (word.col + 0.5 - back * across) * pitch
-        y = gutter + (word.row + 0.5 - back * down) * pitch
-        shapes.append(Circle(x, y, 0.225 * pitch, Style(BLACK)))
-        shapes.append(centred(x, y, str(slot), 0.29 * pitch, "bold", WHITE))
+    for slot, place in enumerate(_number_places(puzzle), 1):
+        x, y = gutter + place.real * pitch, gutter + place.imag * pitch
+        # On a press, tiny white figures would fill in.
+        disc, ink = (Style(WHITE, BLACK, 0.5), BLACK) if press else (Style(BLACK), WHITE)
+        shapes.append(Circle(x, y, 0.225 * pitch, disc))
+        shapes.append(centred(x, y, str(slot), 0.29 * pitch, "bold", ink))
     return shapes
+
+
+def _number_places(puzzle: Puzzle) -> list[complex]:
+    """In cells: just behind each word's first letter, or round it where another number is."""
+    places: list[complex] = []
+    for word in puzzle.words:
+        down, across = DIRECTIONS[word.direction]
+        first = complex(word.col + 0.5, word.row + 0.5)
+        behind = -(0.43 if down and across else 0.52) * complex(across, down)
+        tries = [first + behind * 1j ** (step / 2) for step in (0, 1, -1, 2, -2, 3, -3)]
+        places.append(max(tries, key=lambda z: min([0.45, *(abs(z - p) for p in places)])))
+    return places
 
 
 def _word_list(puzzle: Puzzle, width: float, height: float, font: str) -> list[Shape]:

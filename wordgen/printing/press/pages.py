@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from wordgen.printing.cards.booklet import booklet_page
 from wordgen.printing.cards.deck import Deck
 from wordgen.printing.cards.face import card_label, die_line
 from wordgen.printing.cards.template import Template
-from wordgen.printing.colours import DIE_LINE, INK_LIMIT, KNOCKOUT
+from wordgen.printing.colours import BLACK, DIE_LINE, INK_LIMIT, KNOCKOUT, Colour
 from wordgen.printing.cutting import Cutting
 from wordgen.printing.press.marks import MARK_LENGTH, SLUG_SIZE, crop_marks
+from wordgen.printing.press.safe_zone import check_safe_zone
 from wordgen.printing.press.settings import Press
 from wordgen.printing.shapes import Group, Letters, Page, Point, Shape, Style, Text
 from wordgen.printing.text import size_to_fit
@@ -29,29 +31,39 @@ def overprints(template: Template) -> bool:
     return all(sum(colour.cmyk[:3]) + 1 <= INK_LIMIT + 1e-6 for colour in under)
 
 
-def press_face(deck: Deck, press: Press, index: int) -> list[Shape]:
-    """A side with its bleed and die line, about its centre. Ink runs across the pin holes."""
-    shapes = deck.face(index, press.bleed)
-    if not overprints(deck.template):
-        shapes = _knocked_out(shapes)
-    return shapes + (die_line(deck.template, DIE) if press.die_line else [])
+def _ink(template: Template) -> Colour:
+    return BLACK if overprints(template) else KNOCKOUT
 
 
-def _knocked_out(shapes: Sequence[Shape]) -> list[Shape]:
+def _text_in(shapes: Sequence[Shape], colour: Colour) -> list[Shape]:
     changed: list[Shape] = []
     for shape in shapes:
         if isinstance(shape, Group):
-            shape = replace(shape, shapes=_knocked_out(shape.shapes))
+            shape = replace(shape, shapes=_text_in(shape.shapes, colour))
         elif isinstance(shape, Text | Letters):
-            shape = replace(shape, colour=KNOCKOUT)
+            shape = replace(shape, colour=colour)
         changed.append(shape)
     return changed
+
+
+def press_face(deck: Deck, press: Press, index: int) -> list[Shape]:
+    """A side with its bleed and die line, about its centre. Ink runs across the pin holes."""
+    shapes = _text_in(deck.face(index, press.bleed), _ink(deck.template))
+    return shapes + (die_line(deck.template, DIE) if press.die_line else [])
 
 
 def press_page(deck: Deck, press: Press, index: int) -> Page:
     slug = f"{card_label(index, 'en')} · seed {deck.seed}"
     blank = " · blank" if index >= len(deck.puzzles) else ""
-    return _boxed(deck.template, press, press_face(deck, press, index), slug + blank)
+    face = press_face(deck, press, index)
+    check_safe_zone(face, deck.template, press.safe_zone, index + 1)
+    return _boxed(deck.template, press, face, slug + blank)
+
+
+def press_booklet_page(deck: Deck, number: int) -> Page:
+    """Grey text is made solid, since a press would break small letters into dots."""
+    page = booklet_page(deck, number)
+    return replace(page, shapes=_text_in(page.shapes, _ink(deck.template)))
 
 
 def die_page(template: Template, press: Press) -> Page:

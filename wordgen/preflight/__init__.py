@@ -1,0 +1,1 @@
+"""Checking a finished PDF by reading it, with none of the code that lays pages out."""

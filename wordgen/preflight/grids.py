@@ -1,0 +1,186 @@
+"""Finding grids among a page's letters by their positions alone, and solving what is printed."""
+
+import cmath
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from wordgen.preflight.printed import Glyph
+from wordgen.words.language import get_language
+from wordgen.wordsearch.puzzle import DIRECTIONS, Cell, Puzzle
+from wordgen.wordsearch.runfile import Run
+from wordgen.wordsearch.solver import Fault
+
+_LEAST_PITCH = 1.15  # of the type size; the letters of a word are closer than this
+_OUT_OF_PLACE = 0.04  # of the pitch
+_LIKENESS = 0.6  # the share of letters that makes a grid a damaged copy of a puzzle
+_MOST_CELLS_NAMED = 5
+
+
+class Sighting(NamedTuple):
+    """A puzzle's grid on a page."""
+
+    puzzle: int  # from 0
+    cells: dict[Cell, Glyph]
+    corner: complex  # where the foot of the letter in row 0, column 0 would be
+    step: complex  # from one column to the next
+
+
+class _Scatter:
+    """Letters of one size and slant, found by position. `turn` is the way their lines run."""
+
+    def __init__(self, glyphs: Sequence[Glyph]) -> None:
+        self.size = glyphs[0].size
+        self.turn = glyphs[0].along / self.size
+        self.feet = [(glyph.foot / self.turn, glyph) for glyph in glyphs]
+        self.tiles: dict[Cell, list[tuple[complex, Glyph]]] = {}
+        for foot, glyph in self.feet:
+            self.tiles.setdefault(self._tile(foot), []).append((foot, glyph))
+
+    def _tile(self, at: complex) -> Cell:
+        return int(at.imag // self.size), int(at.real // self.size)
+
+    def near(self, at: complex, pitch: float) -> Glyph | None:
+        reach = min(_OUT_OF_PLACE * pitch, self.size / 2)
+        for tile in {self._tile(at + reach * way) for way in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)}:
+            for foot, glyph in self.tiles.get(tile, ()):
+                if abs(foot - at) < reach:
+                    return glyph
+        return None
+
+    def lattices(self) -> Iterator[tuple[dict[Cell, Glyph], complex, float]]:
+        """Each patch of letters that are evenly spaced both ways, its corner and its pitch."""
+        taken: set[int] = set()
+        in_lines = sorted(self.feet, key=lambda pair: (round(pair[0].imag, 1), pair[0].real))
+        for (start, glyph), (after, _) in pairwise(in_lines):
+            pitch = (after - start).real
+            if id(glyph) in taken or not _LEAST_PITCH <= pitch / self.size <= 8:
+                continue
+            if abs((after - start).imag) > 0.1 or not self.near(start + 1j * pitch, pitch):
+                continue
+            cells, queue = {(0, 0): glyph}, [(0, 0)]
+            for row, col in queue:
+                here = cells[row, col].foot / self.turn
+                for down, across in DIRECTIONS.values():
+                    cell = row + down, col + across
+                    if cell not in cells and (
+                        found := self.near(here + complex(across, down) * pitch, pitch)
+                    ):
+                        cells[cell] = found
+                        queue.append(cell)
+            far = max(cells, key=lambda cell: abs(complex(*cell)))
+            pitch = abs(cells[far].foot - glyph.foot) / abs(complex(*far))
+            top, left = _corner(cells)
+            yield (
+                {(row - top, col - left): found for (row, col), found in cells.items()},
+                start + complex(left, top) * pitch,
+                pitch,
+            )
+            taken.update(map(id, cells.values()))
+
+
+def _corner(cells: Iterable[Cell]) -> Cell:
+    rows, cols = zip(*cells, strict=True)
+    return min(rows), min(cols)
+
+
+def _patches(puzzle: Puzzle) -> Iterator[dict[Cell, str]]:
+    """The grid's islands of touching cells; all but a few drawn shapes have only one."""
+    left = {(r, c): x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if x}
+    while left:
+        queue = [next(iter(left))]
+        patch = {queue[0]: left.pop(queue[0])}
+        for row, col in queue:
+            for down, across in DIRECTIONS.values():
+                if (cell := (row + down, col + across)) in left:
+                    patch[cell] = left.pop(cell)
+                    queue.append(cell)
+        yield patch
+
+
+class Finder:
+    """Tells which of a run's puzzles a printed grid is, even with some letters wrong."""
+
+    def __init__(self, puzzles: Sequence[Puzzle]) -> None:
+        self.puzzles = puzzles
+        self.languages = [get_language(*key) for key in {(p.lang, p.accents) for p in puzzles}]
+        self.by_letters: dict[str, tuple[int, Cell]] = {}
+        for index, puzzle in enumerate(puzzles):
+            patch = self._patch(index) if " " in "".join(puzzle.rows) else None
+            letters = _in_order(patch) if patch else "".join(puzzle.rows)
+            self.by_letters.setdefault(letters, (index, _corner(patch) if patch else (0, 0)))
+
+    def _patch(self, index: int) -> dict[Cell, str]:
+        return max(_patches(self.puzzles[index]), key=len)
+
+    def sightings(self, glyphs: Iterable[Glyph]) -> Iterator[Sighting]:
+        alike: dict[tuple[float, int], list[Glyph]] = {}
+        for glyph in glyphs:
+            slant = round(100 * cmath.phase(glyph.along * cmath.rect(1, 0.5)))
+            if glyph.size >= 1:
+                alike.setdefault((round(glyph.size, 1), slant), []).append(glyph)
+        for scatter in (_Scatter(group) for group in alike.values() if len(group) > 3):
+            for patch, corner, pitch in scatter.lattices():
+                if match := self._identify(patch):
+                    index, (top, left) = match
+                    corner -= complex(left, top) * pitch
+                    cells = {(row + top, col + left): g for (row, col), g in patch.items()}
+                    for row, line in enumerate(self.puzzles[index].grid):
+                        for col in (c for c, x in enumerate(line) if x and (row, c) not in cells):
+                            if found := scatter.near(corner + complex(col, row) * pitch, pitch):
+                                cells[row, col] = found
+                    yield Sighting(index, cells, corner * scatter.turn, pitch * scatter.turn)
+
+    def _identify(self, patch: Mapping[Cell, Glyph]) -> tuple[int, Cell] | None:
+        texts = {cell: glyph.text for cell, glyph in patch.items()}
+        letters = _in_order(texts)
+        for spelling in (letters, *(language.upper(letters) for language in self.languages)):
+            if spelling in self.by_letters:
+                return self.by_letters[spelling]
+        capitals = {cell: text.upper() for cell, text in texts.items()}
+        best, most = None, _LIKENESS
+        for known, (index, (top, left)) in self.by_letters.items():
+            if _LIKENESS <= len(letters) / len(known) <= 1 / _LIKENESS:
+                grid = self.puzzles[index].grid
+                same = sum(
+                    grid[row + top][col + left] == text
+                    for (row, col), text in capitals.items()
+                    if row + top < len(grid) and col + left < len(grid[0])
+                )
+                if same / len(known) > most:
+                    best, most = (index, (top, left)), same / len(known)
+        return best
+
+
+def _in_order(texts: Mapping[Cell, str]) -> str:
+    return "".join(texts[cell] for cell in sorted(texts))
+
+
+def grid_faults(run: Run, seen: Sighting, glyphs: Iterable[Glyph]) -> Iterator[Fault]:
+    """How the printed grid differs from the run's, and what the solver finds wrong with it."""
+    puzzle = run.puzzles[seen.puzzle]
+    language = get_language(puzzle.lang, puzzle.accents)
+    grid: list[list[str | None]] = [[None] * len(row) for row in puzzle.grid]
+    wrong = []
+    for row, line in enumerate(puzzle.grid):
+        for col, letter in enumerate(line):
+            if glyph := seen.cells.get((row, col)):
+                same = letter and glyph.text in (letter, language.lower(letter))
+                grid[row][col] = letter if same else language.upper(glyph.text)
+            if grid[row][col] != letter:
+                shown = grid[row][col] or "nothing"
+                wrong.append(f"row {row} col {col} shows {shown} for {letter or 'nothing'}")
+    own = set(map(id, seen.cells.values()))
+    for glyph in glyphs:
+        place = (glyph.foot - seen.corner) / seen.step
+        row, col = round(place.imag), round(place.real)
+        in_cell = (row, col) in seen.cells and abs(place - complex(col, row)) < 0.25
+        # An answer's number sits at the edge of a cell, and is far smaller than its letter.
+        if in_cell and id(glyph) not in own and glyph.size > 0.6 * seen.cells[row, col].size:
+            wrong.append(f"row {row} col {col} has a second letter, {glyph.text}")
+    if wrong:
+        more = f", and {len(wrong) - _MOST_CELLS_NAMED} more" * (len(wrong) > _MOST_CELLS_NAMED)
+        yield Fault("letters", ", ".join(wrong[:_MOST_CELLS_NAMED]) + more)
+    yield from run.faults(replace(puzzle, grid=grid))
