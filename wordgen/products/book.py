@@ -89,9 +89,9 @@ def book_files(run: Run, job: Job) -> list[File]:
             f"the book has {book.pages} pages, and Amazon KDP binds no fewer than {FEWEST_PAGES}. "
             "Raise --count."
         )
-    if design.logo and (dpi := logo_size(design.logo)[2]) < _LEAST_DPI - 0.01:
+    if design.logo and (dpi := round(logo_size(design.logo)[2])) < _LEAST_DPI:
         job.warnings.append(
-            f"the logo prints at {int(dpi)} dpi, and printers ask for {_LEAST_DPI}. "
+            f"the logo prints at {dpi} dpi, and printers ask for {_LEAST_DPI}. "
             "Use a larger picture."
         )
     pages = encode_pages(partial(draw_page, book), book.pages, job)

@@ -42,13 +42,13 @@ def imprint_page(design: Design) -> list[Shape]:
     top = design.height - _height(notice)
     if top < 0:
         raise WordgenError("the copyright text is longer than a page. Shorten it.")
-    shapes = _stack(notice, top)
+    shapes: list[Shape] = []
     if top > 0.5 * design.height:
         y = 0.3 * design.height
         shapes += _stack([_centre(design, design.text["belongs_to"], design.body + 3, "bold")], y)
         ends = [(share * design.width, y + design.body + 48) for share in (0.15, 0.85)]
         shapes.append(Line(ends, parts.HAIRLINE))
-    return shapes
+    return shapes + _stack(notice, top)
 
 
 def notes_page(design: Design) -> list[Shape]:

@@ -46,9 +46,9 @@ def flow(head: Block, blocks: Sequence[Block], height: float) -> list[list[Shape
 
 def page_heading(design: Design, title: str) -> Block:
     size = size_to_fit(title, design.width, design.body + 11, "heavy")
-    rule = 1.2 * size
+    rule = 1.3 * size
     line = Line([(0.75, rule), (design.width - 0.75, rule)], Style(None, BLACK, 1.5))
-    return Block([Text(0, 0.8 * size, title, size, "heavy"), line], rule + 0.9 * design.small)
+    return Block([Text(0, 0.9 * size, title, size, "heavy"), line], rule + 0.9 * design.small)
 
 
 def pill(label: str, size: float) -> tuple[list[Shape], float]:

@@ -1,0 +1,88 @@
+"""Making books, and reading their PDFs back as a printer's checks would."""
+
+import ctypes
+import math
+import re
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from wordgen.products.book import BookOrder, book_files, make_book
+from wordgen.products.job import Job
+from wordgen.words.options import ReadOptions
+from wordgen.wordsearch.runfile import Run
+
+
+class Made(NamedTuple):
+    run: Run
+    job: Job
+    pdf: bytes
+
+
+def make(lists=(), layout=None, lang=None, **order):
+    run, job = Run(kind="book", layout=layout or {}, puzzles=[]), Job(1, 1, ReadOptions(lang))
+    make_book(run, lists, BookOrder(**order), job)
+    ((_, pdf),) = book_files(run, job)
+    return Made(run, job, pdf)
+
+
+def page_texts(pdf):
+    """By page number, with single spaces."""
+    pages = pdfium.PdfDocument(pdf)
+    texts = (page.get_textpage().get_text_range() for page in pages)
+    return {number: " ".join(text.split()) for number, text in enumerate(texts, 1)}
+
+
+def numbers(pattern, text):
+    return [tuple(map(int, found.groups())) for found in re.finditer(pattern, text)]
+
+
+class Measures(NamedTuple):
+    """Points. The margins are from the paper's edges to the nearest ink."""
+
+    size: tuple[float, float]
+    left: float
+    right: float
+    top: float
+    bottom: float
+    smallest_type: float
+    thinnest_line: float
+
+
+def measure(page):
+    types, lines = [], [math.inf]
+    value, fill, stroked = ctypes.c_float(), ctypes.c_int(), ctypes.c_int()
+    for thing in page.get_objects():
+        matrix = thing.get_matrix()
+        scale = math.hypot(matrix.a, matrix.b)
+        if thing.type == raw.FPDF_PAGEOBJ_TEXT:
+            raw.FPDFTextObj_GetFontSize(thing.raw, value)
+            types.append(value.value * scale)
+        elif thing.type == raw.FPDF_PAGEOBJ_PATH:
+            raw.FPDFPath_GetDrawMode(thing.raw, fill, stroked)
+            raw.FPDFPageObj_GetStrokeWidth(thing.raw, value)
+            lines += [value.value * scale] * bool(stroked.value)
+    picture = page.render(grayscale=True).to_pil().convert("L")  # a pixel is a point
+    left, top, right, bottom = picture.point(lambda shade: 255 * (shade < 250)).getbbox()
+    width, height = page.get_size()
+    margins = left, width - right, top, height - bottom
+    return Measures((width, height), *margins, min(types), min(lines))
+
+
+def measures(pdf, only=None):
+    pages = pdfium.PdfDocument(pdf)
+    return {number: measure(pages[number - 1]) for number in only or range(1, len(pages) + 1)}
+
+
+def assert_printable(pdf, smallest=7):
+    """KDP's rules for a book of up to 150 pages."""
+    pages = measures(pdf)
+    assert len(pages) % 2 == 0
+    for number, page in pages.items():
+        inside, outside = (page.left, page.right) if number % 2 else (page.right, page.left)
+        assert inside >= 0.375 * 72, number
+        assert min(outside, page.top, page.bottom) >= 0.4 * 72, number
+        assert page.smallest_type >= smallest - 0.001, number
+        assert page.thinnest_line >= 0.749, number
+    return pages
