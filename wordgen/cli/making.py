@@ -91,15 +91,19 @@ def finish(
 ) -> None:
     """Save the files, and end with what was made, where it is, the seed and how to print it."""
     paths = save(given["out"], stem, files, given["force"])
-    notes = list(dict.fromkeys(job.notes))
+    show_remarks(job.notes, job.warnings)
+    console.say(made)
+    console.say_files(paths)
+    console.say("\n".join([f"Seed: {job.seed}", *advice]))
+
+
+def show_remarks(notes: Sequence[str], warnings: Sequence[str]) -> None:
+    notes = list(dict.fromkeys(notes))
     for text in notes[:_MOST_NOTES]:
         console.note(text)
     if len(notes) > _MOST_NOTES:
         console.note(f"and {len(notes) - _MOST_NOTES} more. The .json file lists every word used.")
-    console.warn_all(job.warnings)
-    console.say(made)
-    console.say_files(paths)
-    console.say("\n".join([f"Seed: {job.seed}", *advice]))
+    console.warn_all(warnings)
 
 
 def counted(number: int, noun: str) -> str:

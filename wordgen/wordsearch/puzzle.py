@@ -54,6 +54,7 @@ class Puzzle(Struct, omit_defaults=True):
     message: str = ""  # spelled by the first leftover cells
     name: str = ""  # the pupil's
     figures: Figures | None = None
+    edits: tuple[str, ...] = ()  # what `redraw` has done to it, with the seeds
 
     @property
     def rows(self) -> list[str]:
