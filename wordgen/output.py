@@ -19,7 +19,7 @@ def check_writable(folder: Path) -> None:
         nearest = next(p for p in (folder, *folder.absolute().parents) if os.path.lexists(p))
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
-        raise _cannot_write(folder, error) from None
+        raise cannot_write(folder, error) from None
 
 
 def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) -> list[Path]:
@@ -46,7 +46,7 @@ def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) ->
         finally:
             shutil.rmtree(stage, ignore_errors=True)
     except OSError as error:
-        raise _cannot_write(folder, error) from None
+        raise cannot_write(folder, error) from None
 
 
 def _publish(stage: Path, targets: list[Path], force: bool) -> bool:
@@ -101,7 +101,7 @@ def _place(source: Path, target: Path, force: bool) -> None:
             raise
 
 
-def _cannot_write(folder: Path, error: OSError) -> WordgenError:
+def cannot_write(folder: Path, error: OSError) -> WordgenError:
     return WordgenError(
         f"cannot write to {folder} ({error.strerror or error}). "
         "Nothing was saved. Give --out a folder that you can write to and that has room."

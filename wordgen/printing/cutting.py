@@ -90,9 +90,13 @@ def cutting_dxf(cutting: Cutting, kerf: float = 0) -> bytes:
     return document.encode(text.getvalue())
 
 
-def _layers(cutting: Cutting, kerf: float) -> dict[str, list[_Trace]]:
+def check_kerf(kerf: float) -> None:
     if not 0 <= kerf <= _WIDEST_KERF:
         raise WordgenError("--kerf is the width of the cut: give 0 to 1 mm, such as 0.15mm.")
+
+
+def _layers(cutting: Cutting, kerf: float) -> dict[str, list[_Trace]]:
+    check_kerf(kerf)
     shift = kerf / 2 / MM
     holes = [_grow(trace, -shift) for trace in _traces(cutting.holes)]
     return {
