@@ -11,11 +11,13 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from pypdf import PdfReader
 
 from tests.homewords.samples import WORDS
 from wordgen.cli.homewords import command
 from wordgen.cli.main import main
 from wordgen.homewords.tilefile import parse_tile_set
+from wordgen.resources import TEMPLATES
 
 DOCS = "\n".join(
     path.read_text(encoding="utf-8")
@@ -67,6 +69,8 @@ def test_a_wrong_set_is_status_1_with_its_report_and_other_commands_refuse_it():
         ("simulate --players greedy", "name two of"),
         ("optimize --vowels 123", "--vowels"),
         ("words --dictionary words.txt --lang el", "nothing to print"),
+        ("words --dictionary words.txt --font words.txt", "not a font"),
+        ("kit --font absent.ttf", "absent.ttf"),
         ("kit --dictionary words.txt --kerf 3mm", "--kerf"),
     ],
 )
@@ -105,6 +109,15 @@ def test_words_leaves_out_offensive_ones_unless_asked():
     run("words --dictionary words.txt --text --include-offensive --block cat")
     polite, whole = (Path(f"output/homewords-words{n}.txt").read_text().split() for n in ("", "-2"))
     assert set(whole) - set(polite) == {"SHIT"}
+
+
+@pytest.mark.parametrize("name", ["words", "kit"])
+def test_a_users_font_is_embedded(name):
+    Path("own.ttf").write_bytes((TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes())
+    run(f"{name} --dictionary words.txt --font own.ttf")
+    pages = PdfReader(f"output/homewords-{name}.pdf").pages
+    fonts = pages[-1]["/Resources"]["/Font"].values()
+    assert any("Andika" in font.get_object()["/BaseFont"] for font in fonts)
 
 
 def test_an_optimized_set_in_another_alphabet_validates_and_prints():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
@@ -14,6 +15,8 @@ from wordgen.homewords.match import DRAW_AFTER
 from wordgen.homewords.players import PLAYERS
 from wordgen.homewords.tilefile import bundled_tile_sets, load_tile_set
 from wordgen.homewords.tiles import usual_vowels
+from wordgen.inputs import attach
+from wordgen.printing.fonts import font_named
 from wordgen.printing.units import Paper, local_paper, parse_paper
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.dictionary import read_dictionary
@@ -88,9 +91,18 @@ unused_seed_and_jobs = options.together(
         for name in ("--seed", "--jobs")
     )
 )
+
+
+def _font(_context: click.Context, _option: click.Parameter, path: Path | None) -> str | None:
+    files: dict[str, bytes] = {}
+    return font_named(attach(path, files), files) if path else None
+
+
 font = click.option(
     "--font",
-    type=click.Path(exists=True, dir_okay=False, resolve_path=True),
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    callback=_font,
     help="A TrueType file for letters that the built-in fonts lack.",
 )
 

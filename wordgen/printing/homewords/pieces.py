@@ -66,8 +66,8 @@ def tile_text(
     """The number lies under the letter, which also tells M from W and N from Z."""
     letter_size = size_to_fit(letter, size * 0.66, size * 0.52, font)
     return [
-        centred(x, y - size * 0.085, letter, letter_size, font, colour),
-        centred(x, y + size * 0.31, str(number), size * 0.24, "heavy", colour),
+        centred(x, y - size * 0.11, letter, letter_size, font, colour),
+        centred(x, y + size * 0.275, str(number), size * 0.24, "heavy", colour),
     ]
 
 

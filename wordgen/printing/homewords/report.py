@@ -29,7 +29,7 @@ from wordgen.printing.shapes import Page, Shape
 from wordgen.printing.units import Paper
 
 _LOSS_ROWS = 63  # every combination of six vowels
-_APPENDIX_ROWS, _APPENDIX_MOST = 4 * 32, 255  # a page; every combination of eight
+_APPENDIX_ROWS, _APPENDIX_VOWELS = 4 * 32, 8  # eight vowels fill two pages
 _HALF = (WIDTH - 24) / 2
 
 
@@ -140,15 +140,19 @@ def _tiles(report: Report) -> Iterator[Block]:
     bars = [Bar(letter, n, NAVY if letter in tile_set.vowels else PALE) for letter, n in uses]
     note = "Playable words that use each letter. Vowels are dark."
     yield exhibit("Words per tile", note, charts.columns(bars, 120))
+    if printable(tile_set.vowels) != tile_set.vowels:
+        yield text("The report's fonts lack these letters. The JSON file has the vowel losses.")
+        return
     losses = every = tile_set.vowel_losses
+    appendix = len(every) > _LOSS_ROWS and len(every[0].left) <= _APPENDIX_VOWELS
     note = "A vowel is lost with its last tile. Known: how many of the words a child may know."
     if len(losses) > _LOSS_ROWS:
         losses = [loss for loss in losses if len(loss.lost) <= 1 or len(loss.left) == 1]
-        where = "in the JSON file" if len(every) > _APPENDIX_MOST else "in the next table"
-        note += f" The other combinations are {where}."
+        where = "the next table" if appendix else "the JSON file"
+        note += f" More combinations are in {where}."
     if losses:
         yield exhibit("Words that survive the loss of vowels", note, _loss_tables(losses))
-    if _LOSS_ROWS < len(every) <= _APPENDIX_MOST:
+    if appendix:
         columns = [Column("Left", 62, font="bold"), Column("Words", 25, "right")]
         columns.append(Column("Known", 29, "right"))
         rows = [(x.left, f"{x.words:,}", f"{x.familiar:,}") for x in every]

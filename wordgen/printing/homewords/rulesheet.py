@@ -85,7 +85,8 @@ def _words(number: int, section: _Section, room: float) -> list[Shape]:
 
 def _sections(kit: Kit, example: str, least: int) -> list[_Section]:
     tile_set = kit.tile_set
-    rules, vowels = tile_set.rules, printable(", ".join(tile_set.vowels_held))
+    rules, vowels = tile_set.rules, ", ".join(tile_set.vowels_held)
+    listed = f": {vowels}" if printable(vowels) == vowels else ""  # --font serves only the tiles
     stacking = {
         "free": "You may climb onto your own tiles whatever your strength.",
         "weaker": "You may climb onto your own tiles only if their space is weaker than yours.",
@@ -101,7 +102,7 @@ def _sections(kit: Kit, example: str, least: int) -> list[_Section]:
             "Set up",
             "Pick a colour. Arrange all your tiles as you like on the three tinted rows at your "
             "end. The row nearest you is your home row: it takes single tiles only, but you may "
-            "stack up to three in the other two. Decide who goes first.",
+            "stack three high in the other two. Decide who starts.",
             "the size of this board, and the letters and numbers on these tiles.",
             _setup_diagram(tile_set),
         ),
@@ -133,7 +134,7 @@ def _sections(kit: Kit, example: str, least: int) -> list[_Section]:
             "Win",
             "Line your tiles up side by side in the far home row to spell a word, reading from "
             f"either end, and call it out. It needs {'four' if least > 3 else 'three'} letters or "
-            f"more.{longer} You also win by capturing all of your opponent's vowels: {vowels}.",
+            f"more.{longer} You also win by capturing all of your opponent's vowels{listed}.",
             "only top tiles count, and the word may be part of a longer line. If you uncover "
             "your opponent's word, they win, unless the same move wins for you.",
             _win_diagram(tile_set, example or "?" * min(least, tile_set.board.rows[0]), kit.font),
