@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from wordgen.cli import console, making, options
+from wordgen.cli import console, making
 from wordgen.cli.verify import report_faults
 from wordgen.errors import WordgenError
 from wordgen.output import check_writable

@@ -41,9 +41,8 @@ def open_kit(run: Run, job: Job, solid_markers: bool = False) -> Kit:
 
 def kit_files(kit: Kit, kerf: float = 0) -> Iterator[File]:
     whole, singles = cuttings(kit)
-    drawing = cutting_svg(whole, kerf)  # first, since it refuses a bad kerf
     yield ".pdf", write_pdf([*leaflet_pages(kit), *part_pages(kit)], f"{kit.title}: kit")
-    yield ".svg", drawing
+    yield ".svg", cutting_svg(whole, kerf)
     yield ".dxf", cutting_dxf(whole, kerf)
     for name, cutting in singles.items():
         yield f"-parts/{name}.svg", cutting_svg(cutting, kerf)

@@ -94,7 +94,7 @@ def _rules(kit: Kit, size: float) -> tuple[list[Shape], float]:
     rest.heading(text["play_heading"])
     rest.steps([text[f"play_{key}"] for key in ("turn", "search", "call", "cross")])
     tall, third = 29 * MM, WIDTH / 3
-    pictures = {
+    pictures: dict[str, Sequence[Shape]] = {
         "figure_directions": diagrams.compass(kit, tall),
         "figure_found": [diagrams.example(kit, tall, False)],
         "figure_crossed": [diagrams.example(kit, tall, True)],

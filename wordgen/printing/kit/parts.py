@@ -92,7 +92,7 @@ def ring(kit: Kit) -> Part:
     openings = [Path([opening], PLAIN) for opening in kit.ring_openings]
     holes = [Circle(x, y, (PEG + PLAY) / 2, PLAIN) for x, y in kit.pegs]
     body = Path(
-        [kit.ring_outline, *(c for shape in (*openings, *holes) for c in contours(shape))],
+        [kit.ring_outline, *kit.ring_openings, *(contours(hole)[0] for hole in holes)],
         Style(NAVY if coloured else WHITE, BLACK, 0.6),
     )
     marks = _ring_marks(kit, *((WHITE, accent(kit)) if coloured else (BLACK, BLACK)))

@@ -1,0 +1,53 @@
+# A product line: `wordgen build examples/product-line.yaml`. Every key is in docs/build.md.
+# Files are named relative to this one.
+version: 1
+seed: 2026
+
+# These apply to every product that can use them.
+title: Word Wheel
+copyright: © 2026 Your Company
+logo: product-line/logo.png
+colours:
+  accents: ["#FFB627 cmyk(0, 31, 92, 0)", "#56BEEF cmyk(60, 6, 0, 0)"]
+paper: a4
+
+products:
+  starter:
+    kind: cards
+    count: 4                       # games; a full deck has 20
+    words: product-line/lists      # a folder: each file is one game's list
+    theme: [ocean, space]
+    press: {sheet: sra3, copies: 5000}
+    edits:                         # corrections from the proof; nothing else moves
+      - replace: {scone: muffin}
+
+  expansion:
+    kind: cards
+    title: Word Wheel 2
+    count: 4
+    difficulty: hard
+    avoid: starter                 # or the .json file of an earlier run
+    press: {sheet: sra3, copies: 2000}
+
+  junior-es:
+    kind: cards
+    title: Rueda de palabras
+    lang: es
+    template: junior
+    difficulty: easy
+    count: 2
+
+  box:
+    kind: kit
+    deck: starter
+    kerf: 0.15 mm
+
+  paperback:
+    kind: book
+    title: The Word Wheel Puzzle Book
+    trim: 6x9
+    count: 18
+
+  samplers:
+    kind: sheets
+    words: product-line/lists

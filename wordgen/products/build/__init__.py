@@ -1,0 +1,1 @@
+"""A whole product line, made from one file into one folder."""

@@ -1,0 +1,46 @@
+"""The record of a build: its files with their checksums, its seeds, and what made it."""
+
+import hashlib
+import json
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from wordgen import __version__
+from wordgen.errors import WordgenError
+from wordgen.inputs import read_text
+
+MANIFEST = "manifest.json"
+_FORMAT = "wordgen-manifest"
+# Those that decide a file's bytes.
+_LIBRARIES = ("ezdxf", "fonttools", "openpyxl", "pillow", "pypdfium2", "reportlab", "wordfreq")
+
+
+def describe_file(path: str, content: bytes) -> dict[str, Any]:
+    return {"path": path, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+
+
+def encode_manifest(
+    seed: int, products: list[dict[str, Any]], files: list[dict[str, Any]]
+) -> bytes:
+    """It holds no date and no path of the machine, so it too repeats byte for byte."""
+    manifest = {
+        "format": _FORMAT,
+        "version": 1,
+        "versions": {"wordgen": __version__} | {name: version(name) for name in _LIBRARIES},
+        "seed": seed,
+        "products": products,
+        "files": files,
+    }
+    return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def listed_paths(folder: Path) -> set[str]:
+    """The files of an earlier build; none if the folder is not one."""
+    try:
+        manifest = json.loads(read_text(folder / MANIFEST))
+        if manifest["format"] == _FORMAT:
+            return {file["path"] for file in manifest["files"]}
+    except (WordgenError, ValueError, LookupError, TypeError, RecursionError):
+        pass
+    return set()

@@ -1,0 +1,87 @@
+"""Every word of a build in one table, for a proofreader."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+
+from wordgen.output import File
+from wordgen.wordsearch.runfile import Run
+
+Row = tuple[str | int | None, ...]
+
+# Each heading, with its width in the workbook.
+_COLUMNS = {"product": 16, "language": 11, "game": 8, "card": 7, "side": 7, "slot": 7} | {
+    "title": 24,
+    "word": 22,
+    "answer": 22,
+    "row": 7,
+    "column": 10,
+    "direction": 11,
+    "clue": 50,
+}
+_WORKBOOK_ROWS = 1_048_576
+# Where a spreadsheet would see a formula, even one that splits the line at semicolons; or text
+# that it would turn into a number or a date.
+_NOT_TEXT = re.compile(r"^(?=\s*[=+\-@]|[\t\r]|\d[\d\s.,/:%eE+-]*$)|(?<=;)(?=[=+\-@])")
+
+
+def proof_files(runs: Mapping[str, Run]) -> Iterator[File]:
+    rows = list(_rows(runs))
+    yield "words.csv", _csv(rows)
+    if len(rows) < _WORKBOOK_ROWS:
+        yield "words.xlsx", _workbook(rows)
+
+
+def _rows(runs: Mapping[str, Run]) -> Iterator[Row]:
+    """Rows and columns count from 1, as in the answer booklet."""
+    for name, run in runs.items():
+        for index, puzzle in enumerate(run.puzzles):
+            card: Row = (index // 2 + 1, "AB"[index % 2]) if run.kind == "cards" else (None, None)
+            for slot, word in enumerate(puzzle.words, 1):
+                game: Row = name, puzzle.lang, index + 1, *card, slot, puzzle.title
+                place: Row = word.row + 1, word.col + 1, word.direction
+                yield *game, word.text, word.answer, *place, word.clue
+
+
+def _csv(rows: list[Row]) -> bytes:
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(_COLUMNS)
+    for row in rows:
+        writer.writerow(_NOT_TEXT.sub("'", c) if isinstance(c, str) else c for c in row)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _workbook(rows: list[Row]) -> bytes:
+    """For Excel in countries where it expects semicolons, and with every word exactly as it is."""
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+    from openpyxl.writer.excel import ExcelWriter
+
+    book = Workbook(write_only=True)
+    book.properties.creator = "wordgen"
+    book.properties.created = book.properties.modified = datetime(2000, 1, 1)
+    sheet = book.create_sheet("Words")
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(_COLUMNS))}{len(rows) + 1}"
+    for number, width in enumerate(_COLUMNS.values(), 1):
+        sheet.column_dimensions[get_column_letter(number)].width = width
+
+    def as_text(text: str) -> object:
+        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+        cell.data_type = "s"  # or one that starts with = is stored as a formula
+        return cell
+
+    for row in (tuple(_COLUMNS), *rows):
+        sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
+    ExcelWriter(book, zipfile.ZipFile(dated := io.BytesIO(), "w")).save()
+    # Packed again, because each member of the archive carries the time.
+    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 0
+            target.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
