@@ -92,6 +92,7 @@ def test_render_makes_a_large_print_edition_in_another_trim():
     ("arguments", "complaint"),
     [
         (["book", "--trim", "5x5"], "no trim '5x5'. Use one of 6x9"),
+        (["book", "--large-print", "--answers-per-page", "4"], "--answers-per-page 1 or 2"),
         (["book", "--size", "30"], "Use --size"),
         (["book", "--logo", VERSION_1], "book.json: not a picture"),
         (["book", "--count", "1", "--title", "猫"], "--font"),

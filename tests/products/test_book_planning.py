@@ -106,6 +106,13 @@ def test_a_size_too_large_is_refused_with_the_largest_that_fits(trim, large):
         make(layout=layout, count=2, size=str(side + 1))
 
 
+def test_the_size_that_is_offered_suits_every_page_of_a_thick_book():
+    layout = {"large_print": True}
+    with pytest.raises(WordgenError, match="Use --size 15,"):
+        make(layout=layout, count=300, size="20")
+    assert len(make(layout=layout, count=300, size="15").run.puzzles) == 300
+
+
 def test_a_size_too_small_is_refused_with_one_that_fits():
     lists = [own(["hippopotamus", "otter"])]
     with pytest.raises(WordgenError, match=r"Mine.txt.*'hippopotamus' has 12 letters") as error:

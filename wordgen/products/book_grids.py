@@ -1,14 +1,17 @@
 """How large a book's grids are, and how many words they take."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
+from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.printing.book import answers
 from wordgen.printing.book.design import Design
 from wordgen.printing.book.pages import describe, most_cells
 from wordgen.printing.book.puzzles import rows_that_fill
+from wordgen.printing.fonts import text_width
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS
@@ -89,8 +92,9 @@ class Grids(NamedTuple):
 
     def at_most(self, count: int, word_list: WordList, entries: list[Entry]) -> int:
         """`count`, or as many fewer as the page can both list and hide."""
-        for fewer in range(min(count, len(entries)), 1, -1):
-            longest = self._longest(entries, fewer)
+        candidates = self._longest(entries, count)
+        for fewer in range(len(candidates), 1, -1):
+            longest = self._longest(candidates, fewer)
             most = most_cells(self.design, blank_puzzle(word_list, longest))
             cols, rows = self.size or most
             if min(most) >= _LEAST_SIDE and rows <= most[1]:
@@ -99,6 +103,12 @@ class Grids(NamedTuple):
                 if (reach or self.size) and fewer <= _holds(cell_count(mask), entries, _FULL):
                     return fewer
         return 1
+
+    def listable(self, word_list: WordList, drawn: list[Entry]) -> list[Entry]:
+        """Phrases wrap, so a draw can be taller than that of the longest words: it loses some."""
+        while self.size and len(drawn) > 1 and self._room(word_list, drawn)[1] < self.size[1]:
+            drawn = drawn[:-1]
+        return drawn
 
     def masks(
         self, word_list: WordList, entries: list[Entry], level: str, directions: tuple[str, ...]
@@ -162,8 +172,23 @@ class Grids(NamedTuple):
         """The draw that takes the most room on the page."""
         if count >= len(entries):
             return entries
-        clues = self.design.layout.bank == "clues"
-        return nlargest(count, entries, lambda entry: len((clues and entry.clue) or entry.text))
+        bank, font = self.design.layout.bank, self.design.word_font
+
+        def width(entry: Entry) -> float:
+            if bank == "words":
+                return _width(entry.text, font)
+            return (
+                _width(entry.clue, font)
+                if bank == "clues" and entry.clue
+                else len(entry.answer) / 2
+            )
+
+        return nlargest(count, entries, width)
+
+
+@lru_cache(maxsize=limits.LIST_ENTRIES)
+def _width(text: str, font: str) -> float:
+    return text_width(text, 1, font)
 
 
 def _holds(cells: int, entries: Sequence[Entry], density: float) -> int:

@@ -76,7 +76,8 @@ def chapter_words(
         if each_once and (left := [entry for entry in pool if not drawer.uses[entry.answer]]):
             share = -(-len(left) * count // sum(counts[later] for later in levels[place:]))
             pool, count = left, grids.at_most(share, word_list, left)
-        draws.append(drawer.draw(pool, count, word_list.lang, LEVELS[level].familiar))
+        drawn = drawer.draw(pool, count, word_list.lang, LEVELS[level].familiar)
+        draws.append(grids.listable(word_list, drawn))
     return draws
 
 

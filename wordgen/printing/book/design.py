@@ -105,6 +105,11 @@ def design_book(settings: dict[str, Any], files: Mapping[str, bytes], lang: str)
     layout = convert(settings, BookLayout, "`layout`")
     if layout.logo and layout.logo not in files:
         raise WordgenError(f"`layout.logo`: the run has no file '{layout.logo}'. Remove that key.")
+    if layout.large_print and (layout.answers_per_page or 1) > 2:
+        raise WordgenError(
+            f"{layout.answers_per_page} answers do not fit a page in large print. "
+            "Use --answers-per-page 1 or 2."
+        )
     fonts = ("heavy", "school" if layout.lowercase else "bold", "regular")
     if layout.font:
         fonts = (font_named(layout.font, files),) * 3

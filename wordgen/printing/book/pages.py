@@ -141,5 +141,5 @@ def _no_room(design: Design, puzzle: Puzzle, number: int) -> WordgenError:
 def describe(design: Design) -> str:
     """What limits a grid's size, for a message."""
     each = answers.choices(design)[-1]
-    large = " in large print" if design.layout.large_print else ""
+    large = " (large print)" if design.layout.large_print else ""
     return f"{design.trim.label}{large}{f' with {each} answers a page' if each > 1 else ''}"
