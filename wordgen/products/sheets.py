@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import cycle, islice
+from itertools import islice
 from random import Random
 
 from wordgen.errors import WordgenError
@@ -60,7 +60,7 @@ def make_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job
         lists = job.any_themes(1, order.pick or THEME_WORDS)
         job.notes.append(f"no words were given, so these come from the {lists[0].source}.")
     sheet = plan_sheet(run.layout, run.files, count)
-    requests = list(_requests(lists[:count], count, order, sheet, job))
+    requests = list(sheet_requests(lists[:count], count, order, sheet, job))
     run.seed, run.block, run.allow = job.seed, job.block, job.allow
     drawn = []
     for puzzles, pages in make_and_draw(requests, job, KEYS_A_PAGE, partial(_draw, sheet)):
@@ -94,7 +94,7 @@ def _bind(run: Run, drawn: list[_Pages]) -> list[File]:
     ]
 
 
-def _requests(
+def sheet_requests(
     lists: Sequence[WordList], count: int, order: SheetOrder, sheet: Sheet, job: Job
 ) -> Iterator[Request]:
     level = LEVELS.get(order.difficulty or "")
@@ -103,23 +103,21 @@ def _requests(
         directions = sizing.parse_directions(order.directions)
     outline = find_outline(order.shape)
     size = sizing.parse_size(order.size) if order.size is not None else outline.size
+    most = sheet.most_cells(order.message)
     if size:
-        _check_page(size, sheet)
+        _check_page(size, most, sheet)
     job.note_untranslated(lists)
     pools = [_pool(word_list, order.pick, sheet, job) for word_list in lists]
     messages = {lang: _message(order.message, lang, job) for lang in {one.lang for one in lists}}
-    drawer, dealer = (
-        Drawer(Random(f"{job.seed} words")),
-        deal(directions, Random(f"{job.seed} ways")),
-    )
-    for index, (word_list, (entries, pick)) in enumerate(
-        islice(cycle(zip(lists, pools, strict=True)), count)
-    ):
+    drawer = Drawer(Random(f"{job.seed} words"))
+    dealer = deal(directions, Random(f"{job.seed} ways"))
+    for index in range(count):
+        word_list, (entries, pick) = lists[index % len(lists)], pools[index % len(lists)]
         if pick:
             entries = draw_words(drawer, word_list, entries, pick, level)
         needs = sizing.Needs.of(entries, directions, messages[word_list.lang])
         try:
-            masks, exact = _masks(needs, outline, size, sheet.most_cells)
+            masks, exact = _masks(needs, outline, size, most)
         except WordgenError as error:
             raise WordgenError(f"{word_list.source}: {error}") from None
         title = word_list.title if order.title is None else " ".join(order.title.split())
@@ -153,8 +151,8 @@ def _masks(
     return exact + sizing.chosen_masks(needs, outline, most), len(exact)
 
 
-def _check_page(size: sizing.Size, sheet: Sheet) -> None:
-    cols, rows = sheet.most_cells
+def _check_page(size: sizing.Size, most: sizing.Size, sheet: Sheet) -> None:
+    cols, rows = most
     if size[0] > cols or size[1] > rows:
         raise WordgenError(
             f"a {size[0]}x{size[1]} grid does not fit {sheet.layout.per_page} to a page of "

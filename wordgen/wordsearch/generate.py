@@ -105,7 +105,7 @@ def _layouts(
     """Layouts of all the words, by the cheapest means that works, until none does."""
     answers = [entry.answer for entry in request.entries]
     allowed = sum(field.heading[name] for name in request.blank.directions)
-    effort = 1.0 if patient else 0.03
+    effort = 1.0 if patient else 0.08
     for attempt in range(_LAYOUTS):
         thorough = attempt > 0  # the filler looks thoroughly anyway, and seldom sends one back
         board = Board(field, answers, request.dealt)

@@ -42,7 +42,8 @@ class Figures(Struct):
     comeback_four: float
 
 
-class Puzzle(Struct, omit_defaults=True):
+# Not `omit_defaults`: it compares by identity, which a worker's copy of a default fails.
+class Puzzle(Struct):
     title: str
     lang: str
     grid: list[list[str | None]]  # None outside the shape

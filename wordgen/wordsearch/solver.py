@@ -84,6 +84,8 @@ def _malformed(puzzle: Puzzle) -> str:
     for cell in set().union(*grid):
         if cell is not None and (len(cell) != 1 or cell.isspace()):
             return "a cell must hold one letter, or null outside the shape"
+    if unknown := set(puzzle.directions).difference(DIRECTIONS):
+        return f"`directions` has the unknown '{min(unknown)}'"
     if not puzzle.words:
         return "it lists no words"
     for word in puzzle.words:

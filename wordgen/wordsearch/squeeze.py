@@ -8,8 +8,9 @@ from wordgen.wordsearch.board import UNPLACED, Board, any_bit, each_bit
 
 _TEMPERATURE = 0.5
 _FREE_CELL = 0.7  # its worth, in letters left out
+_BARGING = 0.7  # share of the steps
 _ROUND = 1000  # steps
-_ROUNDS = 100
+_MOST_ROUNDS = 600
 
 
 class Squeeze:
@@ -20,17 +21,23 @@ class Squeeze:
         self.board, self.blocked, self.rng, self.spare = board, blocked, rng, spare
         self.fewest_left_out = len(board.words)
         self.thorough = False
-        # Long words are the hardest to get back in, so leaving one out costs more than its letters.
-        self.weights = [len(word) + 0.2 * max(0, len(word) - 4) ** 2 for word in board.words]
+        # The cost of leaving each word out. Long words are the hardest to get back in.
+        self.weights = [
+            max(1, size - 1.5) + 0.1 * max(0, size - 4) ** 2 for size in map(len, board.words)
+        ]
 
     def finish(self, allowed: int, effort: float) -> float:
         """Returns what is left of `effort` (1 is a full search), or 0 on failure."""
         if self.run(200, None):
             return effort * 0.98
-        for spent in range(1, int(effort * _ROUNDS) + 1):
+        # Few words have few layouts to try, and on a large field each step is slow.
+        rounds = min(len(self.board.words) ** 2 / 4, _MOST_ROUNDS)
+        rounds = max(rounds * min(1, 225 / len(self.board.field.cells)), 40)
+        for spent in range(1, int(effort * rounds) + 1):
             if self.run(_ROUND, allowed):
-                return max(effort - spent / _ROUNDS, 0.001)
-            if self.fewest_left_out > 30 / spent + 1:
+                return max(effort - spent / rounds, 0.001)
+            # The further from done, the sooner it gives up.
+            if self.fewest_left_out > 1 + (0.2 * rounds / spent) ** 0.6:
                 break
         return 0
 
@@ -50,7 +57,7 @@ class Squeeze:
                 cost = self.cost(missing)
             saved = board.save()
             waiting = missing.copy()
-            if allowed and random() < 0.6:
+            if allowed and random() < _BARGING:
                 self.barge(waiting, allowed)
             else:
                 for _ in range(1 + int(random() * 4)):
@@ -95,7 +102,11 @@ class Squeeze:
     def cost(self, missing: list[int]) -> float:
         left_out = sum([self.weights[index] for index in missing])
         free = self.board.free_cells()
-        return left_out - _FREE_CELL * free + 1.4 * max(0, free - left_out - self.spare[-1])
+        cost = left_out - _FREE_CELL * free
+        if free > self.spare[-1]:  # a message has to use them all up
+            letters = sum([len(self.board.words[index]) for index in missing])
+            cost += 2 * _FREE_CELL * max(0, free - letters - self.spare[-1])
+        return cost
 
     def place(self, index: int, allowed: int | None) -> bool:
         board = self.board

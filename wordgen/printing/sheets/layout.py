@@ -1,5 +1,6 @@
 """The choices that shape a worksheet, and the room that they leave on the paper."""
 
+import math
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -48,10 +49,12 @@ class Sheet(NamedTuple):
     def least_pitch(self) -> float:
         return self.smallest / MOST_LETTER_SHARE
 
-    @property
-    def most_cells(self) -> tuple[int, int]:
-        """The largest grid that can be printed, leaving room for the heading."""
-        room = self.width, self.height - 12 * self.body
+    def most_cells(self, message: str) -> tuple[int, int]:
+        """The largest grid that can be printed, leaving room for the heading and the message."""
+        blanks = (
+            6.5 + 2.1 * math.ceil(1.7 * self.body * len(message) / self.width) if message else 0
+        )
+        room = self.width - 2, self.height - (12 + blanks) * self.body
         cols, rows = (int(side / self.least_pitch - 2 * FRAME_PADDING) for side in room)
         return min(max(cols, 2), limits.GRID_SIDE), min(max(rows, 2), limits.GRID_SIDE)
 

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from wordgen.wordsearch.puzzle import Word
+
+
+def write_over(puzzle, text):
+    """Spell `text` on filler cells of one row, column or diagonal."""
+    covered = {cell for word in puzzle["words"] for cell in Word(**word).cells}
+    rows = enumerate(puzzle["grid"])
+    free = {(r, c) for r, row in rows for c, letter in enumerate(row) if letter} - covered
+    lines = (
+        Word(text, text, *cell, way).cells for cell in sorted(free) for way in ("W", "SE", "N")
+    )
+    for (row, col), letter in zip(next(filter(free.issuperset, lines)), text, strict=True):
+        puzzle["grid"][row][col] = letter
+
+
+def change_a_letter(puzzle):
+    word = puzzle["words"][0]
+    puzzle["grid"][word["row"]][word["col"]] = "Q"
+
+
+DAMAGE = {
+    "missing": change_a_letter,
+    "misplaced": lambda puzzle: puzzle["words"][0].update(row=99),
+    "ambiguous": lambda puzzle: write_over(puzzle, "FOX"),
+    "offensive": lambda puzzle: write_over(puzzle, "SHIT"),
+    "giveaway": lambda puzzle: write_over(puzzle, "Ж"),
+    "wrong-text": lambda puzzle: puzzle["words"][0].update(text="beaver"),
+    "listed-twice": lambda puzzle: puzzle["words"].append(puzzle["words"][0]),
+    "malformed": lambda puzzle: puzzle["grid"][2].pop(),
+}
+
+
+@pytest.fixture(scope="module")
+def sheets(make):
+    return make("sheets", "otter", "fox", "--size", 10, "--count", 2)
+
+
+def test_a_sound_run_passes(make, default_deck):
+    assert "20" in make("verify", default_deck.out / "cards.json").stdout
+
+
+@pytest.mark.parametrize("code", DAMAGE)
+def test_damage_is_named_and_is_not_printed(make, sheets, tmp_path, code):
+    run = sheets.run_file()
+    DAMAGE[code](run["puzzles"][1])
+    (path := tmp_path / "run.json").write_text(json.dumps(run))
+    report = make("verify", path, status=1).stdout
+    assert f": {code}: " in report and "puzzle 2" in report and "puzzle 1" not in report
+    assert not list(make("render", path, status=1).out.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("", "not a run file"),
+        ('{"format": "other"}', "not a run file"),
+        ('{"format": "wordgen-run", "version": 2}', "Upgrade"),
+        ('{"format": "wordgen-run", "version": 1, "kind": "cards"}', "`puzzles` is missing"),
+        ("[" * 100_000, "not a run file"),
+    ],
+    ids=range(5),
+)
+def test_what_is_not_a_run_file_is_bad_input(make, tmp_path, content, said):
+    (path := tmp_path / "run.json").write_text(content)
+    assert said in make("verify", path, status=2).stderr
+
+
+def test_a_run_file_with_only_the_fixed_keys_is_checked(make, tmp_path):
+    word = {"text": "jam", "answer": "JAM", "row": 1, "col": 0, "direction": "E"}
+    grid = [[None, "T", "K", None], ["J", "A", "M", "O"]]
+    puzzle = {"title": "Picnic", "lang": "en", "grid": grid, "words": [word]}
+    run = {"format": "wordgen-run", "version": 1, "kind": "cards", "seed": 7, "puzzles": [puzzle]}
+    (path := tmp_path / "run.json").write_text(json.dumps(run), encoding="utf-16")
+    assert "Puzzles checked: 1" in make("verify", path).stdout

@@ -1,0 +1,89 @@
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from wordgen.wordsearch.game import LANE, comebacks, deal_games, play
+from wordgen.wordsearch.runfile import load_run
+
+
+def plain_game(words, finders, players, markers, checkpoint):
+    """Scores at the checkpoint (None if it ended before), at the end, and whether any ran out."""
+    board, then = {}, None
+    for slot, (cells, finder) in enumerate(zip(words, finders, strict=True), 1):
+        board.update(dict.fromkeys(cells, finder))
+        held = list(board.values())
+        scores = [held.count(player) for player in range(players)]
+        if max(scores) >= markers:
+            return then, scores, True
+        if slot == checkpoint:
+            then = scores
+    return then, scores, False
+
+
+def leader_lost(then, final):
+    """None for a game that was level at the checkpoint."""
+    if then and then.count(max(then)) == 1:
+        return final[then.index(max(then))] < max(final)
+    return None
+
+
+@pytest.fixture(scope="module")
+def cards(default_deck):
+    return load_run(default_deck.out / "cards.json").puzzles
+
+
+@pytest.mark.parametrize(("players", "markers"), [(2, 70), (2, 45), (3, 35), (4, 70)])
+def test_many_games_at_once_equal_one_at_a_time(cards, players, markers):
+    words = [word.cells for word in cards[0].words]
+    games = deal_games(200, len(words), players, Random(1))
+    outcome, results = play(words, games, 14, markers), []
+    for game in range(200):
+
+        def lane(value, game=game):
+            return value >> LANE * game & 0xFFFF
+
+        finders = [[lane(flag) for flag in slot].index(1) for slot in games.finders]
+        then, final, ran_out = plain_game(words, finders, players, markers, 14)
+        assert [lane(score) for score in outcome.final] == final
+        assert lane(outcome.out_of_markers) == ran_out
+        results.append(leader_lost(then, final))
+    assert comebacks(outcome, games.ones) == (results.count(True), 200 - results.count(None))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_players_are_evenly_matched(players):
+    (slot,) = deal_games(20_000, 1, players, Random(1)).finders
+    assert [flag.bit_count() / 20_000 for flag in slot] == pytest.approx(
+        [1 / players] * players, abs=0.015
+    )
+
+
+def test_the_wheel_order_brings_comebacks_in_games_it_never_saw(cards):
+    rng, designed, shuffled, ran_out = Random(2), [], [], []
+    for card in cards:
+        words = [word.cells for word in card.words]
+        for _ in range(400):
+            finders = rng.choices((0, 1), k=20)
+            then, final, short = plain_game(words, finders, 2, 70, 14)
+            designed.append(leader_lost(then, final))
+            shuffled.append(leader_lost(*plain_game(rng.sample(words, 20), finders, 2, 70, 14)[:2]))
+            ran_out.append(short)
+    ours, theirs = (fmean(x for x in games if x is not None) for games in (designed, shuffled))
+    assert ours >= 1.2 * theirs
+    assert fmean(ran_out) <= 0.1
+    assert fmean(card.figures.comeback for card in cards) == pytest.approx(ours, abs=0.025)
+
+
+def test_every_default_card_is_laid_out_for_play(cards):
+    for card in cards:
+        cells = [set(word.cells) for word in card.words]
+        assert len({word.direction for word in card.words}) == 8
+        assert sum(sum(bool(own & other) for other in cells) > 1 for own in cells) >= 18
+        assert all(len(own.difference(*cells[at + 1 :])) >= 2 for at, own in enumerate(cells))
+        assert card.words[0].direction in ("E", "S")
+        assert all(a.direction != b.direction for a, b in pairwise(card.words))
+        covered = set().union(*cells)
+        quarters = [(row < 7, col < 7) for row, col in covered if 7 not in (row, col)]
+        assert min(map(quarters.count, set(quarters))) >= 10 and len(set(quarters)) == 4
