@@ -63,6 +63,8 @@ def load_run(path: Path) -> Run:
         raise WordgenError(f"{path}: not a run file ({error}). {remedy}") from None
     if heading.format != FORMAT:
         raise WordgenError(f"{path}: not a run file (`format` is not {FORMAT}). {remedy}")
+    if type(heading.version) is not int:
+        raise WordgenError(f"{path}: `version` must be a whole number, such as 1. {remedy}")
     if heading.version != VERSION:
         raise WordgenError(
             f"{path}: its format `version` is {heading.version}, and this wordgen reads {VERSION}. "
