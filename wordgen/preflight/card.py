@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordgen.preflight.grids import Sighting
 from wordgen.preflight.pages import is_die
-from wordgen.preflight.printed import TOLERANCE, Area, Glyph, Printed, quoted
+from wordgen.preflight.printed import TOLERANCE, Area, Glyph, Printed, bare, quoted
 from wordgen.printing.cards.deck import Deck
 from wordgen.printing.cards.face import card_label
 from wordgen.printing.cards.template import Template
@@ -79,11 +79,6 @@ def side_faults(
         yield from cut_faults(lines, side, template, "cut-line")
 
 
-def _bare(text: str) -> str:
-    """Without what line breaks add and take away."""
-    return "".join(text.replace("-", " ").split())
-
-
 def _read_slots(rim: Sequence[Glyph], side: Side, template: Template) -> list[list[str]]:
     """For each slot, the lines that a window over it would show, outermost first."""
     count, way = template.rim.slots + 1, 1 if template.rim.order == "clockwise" else -1
@@ -103,12 +98,12 @@ def _rim_faults(rim: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fault]
     puzzle = deck.puzzles[side.game]
     upper = get_language(puzzle.lang, puzzle.accents).upper
     labels = [phrases(puzzle.lang)["start"], *(word.text for word in puzzle.words)]
-    wanted = [_bare(upper(label)) for label in labels]
+    wanted = [bare(upper(label)) for label in labels]
     for slot, lines in enumerate(_read_slots(rim, side, deck.template)):
         name = f"slot {slot}" if slot else "the start space"
         if slot and (number := lines.pop() if lines else "nothing") != str(slot):
             yield Fault("rim-order", f"{name} is numbered {number}")
-        shown, word = _bare("".join(lines)), wanted[slot] if slot < len(wanted) else ""
+        shown, word = bare("".join(lines)), wanted[slot] if slot < len(wanted) else ""
         if shown != word:
             code = "rim-order" if shown in wanted else "rim-word"
             yield Fault(code, f"{name} shows {shown or 'nothing'} for {word or 'nothing'}")
@@ -117,10 +112,10 @@ def _rim_faults(rim: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fault]
 def _title_faults(ring: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fault]:
     puzzle = deck.puzzles[side.game]
     upper = get_language(puzzle.lang, puzzle.accents).upper
-    shown = _bare("".join(glyph.text for glyph in ring))
+    shown = bare("".join(glyph.text for glyph in ring))
     labels = (puzzle.title, card_label(side.game, puzzle.lang), deck.brand.title)
     for text in (*map(upper, labels), deck.brand.copyright):
-        if _bare(text) not in shown:
+        if bare(text) not in shown:
             yield Fault("title", f"the title ring lacks '{text}'")
 
 

@@ -1,6 +1,5 @@
 """A PDF checked against its run, page by page."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.inputs import read_bytes
 from wordgen.parallel import ordered_map
-from wordgen.preflight import card, document, pages, placement
+from wordgen.preflight import card, document, pages, placement, sequence
 from wordgen.preflight.content import read_page
 from wordgen.preflight.grids import Finder, Sighting, grid_faults
 from wordgen.preflight.parts import part_of
@@ -39,7 +38,7 @@ class Report(NamedTuple):
 
 
 class _Subject:
-    """A PDF and its run. A worker is sent only the first three fields, and opens its own."""
+    """A PDF and its run. A worker is sent the bytes, and opens them for itself."""
 
     def __init__(self, path: Path, data: bytes, run: Run) -> None:
         self.path, self.data, self.run = path, data, run
@@ -56,14 +55,19 @@ class _Subject:
     def has_cards(self) -> bool:
         return bool(self.deck) and self.part in ("main", "imposed")
 
+    @property
+    def has_word_lists(self) -> bool:
+        if self.deck:
+            return self.part == "answers"
+        return self.part == "main" and self.run.layout.get("bank", "words") == "words"
+
     @cached_property
     def finder(self) -> Finder:
         return Finder(self.run.puzzles)
 
     @cached_property
     def resources(self) -> Resources:
-        built_in = {name for family in FAMILIES.values() for name in family}
-        sources = sorted(built_in)
+        sources = sorted({name for family in FAMILIES.values() for name in family})
         for name, data in self.run.files.items():
             if data.startswith((b"\0\1\0\0", b"true")):
                 sources.append(font_named(name, self.run.files))
@@ -132,7 +136,9 @@ def _check_page(subject: _Subject, index: int) -> tuple[Leaf, list[Fault]]:
         elif subject.part in ("die", "imposed-die"):
             faults += placement.die_faults(page, deck.template, _dies(subject, deck, page))
     size, puzzles = complex(page.width, page.height), [seen.puzzle for seen in sightings]
-    return Leaf(size, puzzles, sides, placement.targets_on(page)), faults
+    in_grids = {id(glyph) for seen in sightings for glyph in seen.cells.values()}
+    text = "".join(glyph.text for glyph in page.glyphs if id(glyph) not in in_grids)
+    return Leaf(size, puzzles, sides, placement.targets_on(page), text), faults
 
 
 def _card_faults(
@@ -165,33 +171,16 @@ def _order_faults(subject: _Subject, leaves: Sequence[Leaf]) -> Iterator[PageFau
             tumbled = (press.flip or sheet.flip) == "short-edge"
         yield from placement.imposed_faults(leaves, deck, tumbled)
     elif subject.part in ("main", "answers"):
-        yield from _puzzle_order_faults(subject.run, leaves)
-
-
-def _puzzle_order_faults(run: Run, leaves: Sequence[Leaf]) -> Iterator[PageFault]:
-    """Each grid is there, in order: twice in a book, which holds its own answers."""
-    grids = ["/".join(puzzle.rows) for puzzle in run.puzzles]
-    due = Counter(grids * (2 if run.kind == "book" else 1))
-    found = Counter(grids[index] for leaf in leaves for index in leaf.puzzles)
-    for number, grid in enumerate(grids, 1):
-        if found[grid] < due[grid]:
-            what = "grid" if not found[grid] else "answer" if run.kind == "book" else "second grid"
-            yield 0, Fault("no-grid", f"the {what} of puzzle {number} is on no page")
-    seen: Counter[int] = Counter()
-    latest: dict[int, int] = {}  # among first showings, and among second ones
-    for number, leaf in enumerate(leaves if len(due) == len(grids) else (), 1):
-        for index in sorted(leaf.puzzles):
-            seen[index] += 1
-            if seen[index] > due[grids[index]]:
-                yield number, Fault("page-order", f"puzzle {index + 1} is printed again")
-            elif index < (before := latest.get(seen[index], 0)):
-                yield number, Fault("page-order", f"puzzle {index + 1} follows puzzle {before + 1}")
-            latest[seen[index]] = index
+        yield from sequence.order_faults(subject.run, leaves)
+    if subject.has_word_lists:
+        yield from sequence.word_list_faults(subject.run, leaves)
 
 
 def _checked(subject: _Subject) -> list[str]:
     die_alone = subject.part in ("die", "imposed-die")
     checked = ["die line"] if die_alone else ["letters", "solutions", "page order", "fonts"]
+    if subject.has_word_lists:
+        checked.append("word lists")
     if subject.has_cards:
         checked += ["rim order", "registration", "safe zone" if subject.for_press else "cut line"]
     if subject.has_cards and subject.for_press:

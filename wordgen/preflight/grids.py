@@ -2,7 +2,8 @@
 
 import cmath
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, product
+from statistics import median
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,15 +51,23 @@ class _Scatter:
                     return glyph
         return None
 
-    def lattices(self) -> Iterator[tuple[dict[Cell, Glyph], complex, float]]:
-        """Each patch of letters that are evenly spaced both ways, its corner and its pitch."""
+    def _seeds(self, thin: bool) -> Iterator[tuple[complex, Glyph, float]]:
+        """Letters with a neighbour to the right and one as far below; if `thin`, with either."""
+        for way in (1, 1j) if thin else (1,):
+            lines = sorted(
+                self.feet, key=lambda p: (round((p[0] / way).imag, 1), (p[0] / way).real)
+            )
+            for (start, glyph), (after, _) in pairwise(lines):
+                gap = (after - start) / way
+                spaced = abs(gap.imag) < 0.1 and _LEAST_PITCH <= gap.real / self.size <= 8
+                if spaced and (thin or self.near(start + 1j * gap.real, gap.real)):
+                    yield start, glyph, gap.real
+
+    def lattices(self, thin: bool) -> Iterator[tuple[dict[Cell, Glyph], complex, float]]:
+        """Each patch of evenly spaced letters, its corner and its pitch."""
         taken: set[int] = set()
-        in_lines = sorted(self.feet, key=lambda pair: (round(pair[0].imag, 1), pair[0].real))
-        for (start, glyph), (after, _) in pairwise(in_lines):
-            pitch = (after - start).real
-            if id(glyph) in taken or not _LEAST_PITCH <= pitch / self.size <= 8:
-                continue
-            if abs((after - start).imag) > 0.1 or not self.near(start + 1j * pitch, pitch):
+        for start, glyph, pitch in chain(self._seeds(False), self._seeds(True) if thin else ()):
+            if id(glyph) in taken:
                 continue
             cells, queue = {(0, 0): glyph}, [(0, 0)]
             for row, col in queue:
@@ -70,8 +79,11 @@ class _Scatter:
                     ):
                         cells[cell] = found
                         queue.append(cell)
-            far = max(cells, key=lambda cell: abs(complex(*cell)))
-            pitch = abs(cells[far].foot - glyph.foot) / abs(complex(*far))
+            order = sorted(cells)
+            pitch = median(  # over long spans, which rounding and one stray letter cannot sway
+                abs(cells[a].foot - cells[b].foot) / abs(complex(*a) - complex(*b))
+                for a, b in zip(order, order[len(order) // 2 :], strict=False)
+            )
             top, left = _corner(cells)
             yield (
                 {(row - top, col - left): found for (row, col), found in cells.items()},
@@ -100,12 +112,22 @@ def _patches(puzzle: Puzzle) -> Iterator[dict[Cell, str]]:
         yield patch
 
 
+def _is_thin(puzzle: Puzzle) -> bool:
+    """Such as a single row: no cell has a neighbour both to its right and below it."""
+    return not any(
+        all(three)
+        for row, below in pairwise(puzzle.grid)
+        for three in zip(row, row[1:], below, strict=False)
+    )
+
+
 class Finder:
     """Tells which of a run's puzzles a printed grid is, even with some letters wrong."""
 
     def __init__(self, puzzles: Sequence[Puzzle]) -> None:
         self.puzzles = puzzles
         self.languages = [get_language(*key) for key in {(p.lang, p.accents) for p in puzzles}]
+        self.thin = any(map(_is_thin, puzzles))
         self.by_letters: dict[str, tuple[int, Cell]] = {}
         for index, puzzle in enumerate(puzzles):
             patch = self._patch(index) if " " in "".join(puzzle.rows) else None
@@ -121,8 +143,8 @@ class Finder:
             slant = round(100 * cmath.phase(glyph.along * cmath.rect(1, 0.5)))
             if glyph.size >= 1:
                 alike.setdefault((round(glyph.size, 1), slant), []).append(glyph)
-        for scatter in (_Scatter(group) for group in alike.values() if len(group) > 3):
-            for patch, corner, pitch in scatter.lattices():
+        for scatter in (_Scatter(group) for group in alike.values() if len(group) > 1):
+            for patch, corner, pitch in scatter.lattices(self.thin):
                 if match := self._identify(patch):
                     index, (top, left) = match
                     corner -= complex(left, top) * pitch
@@ -141,9 +163,14 @@ class Finder:
                 return self.by_letters[spelling]
         capitals = {cell: text.upper() for cell, text in texts.items()}
         best, most = None, _LIKENESS
-        for known, (index, (top, left)) in self.by_letters.items():
-            if _LIKENESS <= len(letters) / len(known) <= 1 / _LIKENESS:
-                grid = self.puzzles[index].grid
+        height, width = (max(places) for places in zip(*patch, strict=True))
+        for known, (index, _) in self.by_letters.items():
+            if not _LIKENESS <= len(letters) / len(known) <= 1 / _LIKENESS:
+                continue
+            grid = self.puzzles[index].grid
+            # The patch may be only part of the grid, or have stray letters beyond it.
+            tops, lefts = max(1, len(grid) - height), max(1, len(grid[0]) - width)
+            for top, left in product(range(tops), range(lefts)):
                 same = sum(
                     grid[row + top][col + left] == text
                     for (row, col), text in capitals.items()

@@ -23,6 +23,7 @@ class Leaf(NamedTuple):
     puzzles: list[int]
     sides: list[Side]
     targets: list[complex]  # registration marks
+    text: str  # all but its grids
 
 
 def targets_on(page: Printed) -> list[complex]:

@@ -166,3 +166,8 @@ def quoted(glyphs: Sequence[Glyph]) -> str:
     """The start of some text, for a message."""
     text = "".join(glyph.text for glyph in glyphs[:24])
     return f"'{text}{'...' if len(glyphs) > 24 else ''}'"
+
+
+def bare(text: str) -> str:
+    """Without what line breaks add and take away."""
+    return "".join(text.replace("-", " ").split())

@@ -77,7 +77,7 @@ def impose(template: Template, press: Press) -> Imposition | None:
         for room in (width - 2 * _BAND, height)
     )
     if min(columns, rows) < 1:
-        least = math.ceil((cell + 2 * (sheet.margin + _BAND)) / MM)
+        least = math.ceil((cell + 2 * (sheet.margin + _BAND)) / MM - 1e-6)
         raise WordgenError(
             f"a card of {millimetres(cell)} with its bleed does not fit the {name} sheet beside "
             f"its `margin` and marks, and is never scaled. Use --sheet {least}x{least}mm or "

@@ -1,0 +1,99 @@
+"""Making real runs, and spoiling their PDFs in the ways that software and people do."""
+
+import re
+from pathlib import Path
+
+from click.testing import CliRunner
+from pypdf import PdfWriter
+from pypdf.generic import ContentStream, NameObject, StreamObject
+
+from wordgen.cli.main import main
+from wordgen.preflight.check import check_pdf
+from wordgen.preflight.parts import run_file_beside
+from wordgen.wordsearch.runfile import load_run
+
+
+def wordgen(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def make(folder: Path, command: str, *more) -> Path:
+    result = wordgen(*command.split(), *more, "--seed", 1, "--jobs", 1, "--out", folder)
+    assert result.exit_code == 0, result.output
+    return folder
+
+
+def pdf_object(text: str):
+    """From PDF syntax."""
+    stream = StreamObject()
+    stream.set_data(f"{text} x".encode())
+    return ContentStream(stream, None).operations[0][0][0]
+
+
+class Copy:
+    """A PDF to damage. Pages count from 1."""
+
+    def __init__(self, source: Path, folder: Path):
+        self.run = load_run(run_file_beside(source))
+        self.path = folder / source.name
+        self.pdf = PdfWriter(clone_from=source)
+        self.pdf.pdf_header = source.read_bytes()[:8]
+        self.root, self.info = self.pdf.root_object, self.pdf._info
+        self.resources = self.pdf.pages[0]["/Resources"]
+
+    def page(self, number):
+        return self.pdf.pages[number - 1]
+
+    def content(self, number) -> str:
+        return self.page(number)["/Contents"].get_data().decode("latin-1")
+
+    def write(self, number, content):
+        self.page(number)["/Contents"].set_data(content.encode("latin-1"))
+
+    def replace(self, number, pattern, new, count=1):
+        content, done = re.subn(pattern, new, self.content(number), count=count, flags=re.DOTALL)
+        assert done, f"{pattern} is not on page {number}"
+        self.write(number, content)
+
+    def draw(self, number, operators):
+        self.write(number, f"{self.content(number)}\nq {operators} Q")
+
+    def transform(self, number, matrix):
+        self.write(number, f"q {matrix} cm {self.content(number)} Q")
+
+    def swap(self, first, second):
+        contents = self.content(first), self.content(second)
+        self.write(first, contents[1])
+        self.write(second, contents[0])
+
+    def set(self, dictionary, key, text):
+        dictionary[NameObject(key)] = pdf_object(text)
+
+    def state(self, settings):
+        """Make every page's overprint setting do something else too, or instead."""
+        self.set(self.resources["/ExtGState"], "/Overprint", f"<<{settings}>>")
+
+    def fonts(self):
+        return [font.get_object() for font in self.resources["/Font"].values()]
+
+    def change_cell(self, number, row, col, letter, puzzle=None):
+        """In the first grid on the page."""
+        rows = (puzzle or self.run.puzzles[number - 1]).rows
+        before = len(("".join(rows[:row]) + rows[row][:col]).replace(" ", ""))
+        content = self.content(number)
+        start = content.index(" TL ")
+        at = start + list(re.finditer(r"\(.\)", content[start:]))[before].start()
+        # The numbers on each side of a letter centre it, so they come with it.
+        old = re.compile(r"-?\d+\(.\)-?[\d.]+ ")
+        piece = next(m for m in old.finditer(content, start) if m.end() > at)
+        new = re.compile(rf"-?\d+\({letter}\)-?[\d.]+ ").search(content, start)[0]
+        self.write(number, content[: piece.start()] + new + content[piece.end() :])
+
+    def save(self) -> Path:
+        self.pdf.write(self.path)
+        return self.path
+
+    def faults(self) -> str:
+        """A line for each, as "code [pages] message"."""
+        report = check_pdf(self.save(), self.run)
+        return "\n".join(f"{f.code} {pages} {f.message}" for f, pages in report.faults.items())
