@@ -21,8 +21,8 @@ class Player(NamedTuple):
 # Each is a clear step darker than the last, and has its own corners for those who see no colour.
 PLAYERS = YELLOW, GREEN, RED, BLUE = (
     Player("yellow", Colour.parse("#FFE53D cmyk(0, 6, 85, 0)"), "dots"),
-    Player("green", Colour.parse("#48C058 cmyk(68, 0, 85, 0)"), "plain"),
-    Player("red", Colour.parse("#E2312D cmyk(2, 93, 88, 0)"), "strokes"),
+    Player("green", Colour.parse("#5FCB6C cmyk(60, 0, 76, 0)"), "plain"),
+    Player("red", Colour.parse("#EE3F35 cmyk(0, 88, 82, 0)"), "strokes"),
     Player("blue", Colour.parse("#152C8F cmyk(100, 88, 5, 12)"), "corners"),
 )
 
