@@ -1,8 +1,7 @@
-"""The HomeWords figures in docs/homewords-figures.md. Run: python benchmarks/homewords.py"""
+"""The HomeWords figures in docs/homewords-figures.md. Run: python -m benchmarks.homewords"""
 
 import itertools
 import os
-import runpy
 import string
 import subprocess
 import sys
@@ -14,16 +13,12 @@ from random import Random
 
 import wordfreq
 
+from tests.homewords.reference import random_game
+from tests.homewords.samples import bundled, common_words, lexicon
 from wordgen.homewords.check_play import percent
 from wordgen.homewords.match import Match, play_game
 from wordgen.homewords.plans import Planner
 from wordgen.homewords.simulation import Trial, simulate
-
-# By path: word-search-generator, the other benchmark's peer, installs a package named `tests`.
-_TESTS = Path(__file__).parents[1] / "tests" / "homewords"
-random_game = runpy.run_path(str(_TESTS / "reference.py"))["random_game"]
-_SAMPLES = runpy.run_path(str(_TESTS / "samples.py"))
-bundled, common_words, lexicon = (_SAMPLES[name] for name in ("bundled", "common_words", "lexicon"))
 
 SPEED_GAMES = 300
 STRENGTH_GAMES = 1000

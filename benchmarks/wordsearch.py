@@ -1,11 +1,12 @@
 """wordgen beside word-search-generator 5.0.0, on the same lists in one run.
 
-    python -m benchmarks.wordsearch [speed density promises scale jobs]
+    python -m benchmarks.wordsearch [speed density promises scale jobs cards]
 
 Both run as whole processes, with every check of wordgen's on. Timed commands take turns, and
 the median counts. Grids are judged by the tests' plain checker, not by wordgen's own solver.
 """
 
+import compileall
 import json
 import os
 import platform
@@ -16,11 +17,12 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from typing import Any, NamedTuple
 
 from benchmarks.lists import word_list
 from tests.wordsearch import plain
+from tests.wordsearch.plain_game import play_deck
 from wordgen.parallel import all_cores
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.language import get_language
@@ -95,11 +97,11 @@ def ordinary(count: int, short: int = 0) -> list[list[str]]:
 
 def speed(bench: Bench) -> Iterator[str]:
     many, twenty, one = (bench.lists(ordinary(count)) for count in (200, 20, 1))
-    cards = [*WORDGEN, "cards", "--count", "20", "--seed", "1", "--out", "{out}"]
+    deck = [*WORDGEN, "cards", "--count", "20", "--seed", "1", "--out", "{out}"]
     for name, rounds, ours, lists in (
         ("200 lists, --jobs 1", 5, sheets(many, "--jobs", "1"), many),
         ("one sheet", 11, sheets(one), one),
-        ("cards --count 20", 11, cards, twenty),
+        ("cards --count 20", 11, deck, twenty),
     ):
         we, peer = (r.seconds for r in bench.race(rounds, ours, [*PEER, lists, "{out}"]))
         yield f"{name}: peer {peer:.2f} s, wordgen {we:.2f} s, {peer / we:.1f} times as fast"
@@ -159,10 +161,24 @@ def jobs(bench: Bench) -> Iterator[str]:
     )
 
 
+def cards(bench: Bench) -> Iterator[str]:
+    decks = []
+    for seed in range(10):
+        out = bench.run([*WORDGEN, "cards", "--seed", str(seed), "--out", "{out}"]).out
+        decks.append(play_deck(load_run(out / "cards.json").puzzles, 1000, Random(seed)))
+    designed, shuffled, ran_out = map(fmean, zip(*decks, strict=True))
+    yield (
+        f"10 decks: comebacks {designed:.1%}, shuffled {shuffled:.1%}, {designed / shuffled:.2f} "
+        f"times (worst deck {min(ours / theirs for ours, theirs, _ in decks):.2f}); out of markers "
+        f"{ran_out:.1%} (worst deck {max(deck[2] for deck in decks):.1%})"
+    )
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, density, promises, scale, jobs)}
+    parts = {part.__name__: part for part in (speed, density, promises, scale, jobs, cards)}
     if not set(sys.argv[1:]).issubset(parts):
         sys.exit(f"Name any of: {' '.join(parts)}")
+    compileall.compile_dir("wordgen", quiet=1)  # as pip did for the peer
     print(f"Python {platform.python_version()}, {platform.machine()}, {all_cores()} cores")
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:

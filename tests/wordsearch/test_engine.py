@@ -164,6 +164,14 @@ def test_a_message_comes_first_in_a_given_size():
     assert rest.startswith("GOODLUCK") and len(rest) > 8
 
 
+@pytest.mark.parametrize("message", ["Pass the class assignment", "Find the otter"])
+def test_a_message_that_holds_a_blocked_or_listed_word_is_broken_up(message):
+    for seed in range(5):
+        puzzle = puzzle_of(["otter", "heron", "badger"], size=14, message=message, seed=seed)
+        assert leftovers(puzzle).startswith(ENGLISH.answer(message))
+        assert_keeps_promises(puzzle)
+
+
 @given(st.sampled_from(SHAPE_NAMES), st.integers(0, 999))
 @settings(max_examples=25)
 def test_the_bitboards_find_exactly_the_legal_starts(shape, seed):

@@ -4,29 +4,9 @@ from statistics import fmean
 
 import pytest
 
+from tests.wordsearch.plain_game import leader_lost, plain_game, play_deck
 from wordgen.wordsearch.game import LANE, comebacks, deal_games, play
 from wordgen.wordsearch.runfile import load_run
-
-
-def plain_game(words, finders, players, markers, checkpoint):
-    """Scores at the checkpoint (None if it ended before), at the end, and whether any ran out."""
-    board, then = {}, None
-    for slot, (cells, finder) in enumerate(zip(words, finders, strict=True), 1):
-        board.update(dict.fromkeys(cells, finder))
-        held = list(board.values())
-        scores = [held.count(player) for player in range(players)]
-        if max(scores) >= markers:
-            return then, scores, True
-        if slot == checkpoint:
-            then = scores
-    return then, scores, False
-
-
-def leader_lost(then, final):
-    """None for a game that was level at the checkpoint."""
-    if then and then.count(max(then)) == 1:
-        return final[then.index(max(then))] < max(final)
-    return None
 
 
 @pytest.fixture(scope="module")
@@ -61,18 +41,9 @@ def test_players_are_evenly_matched(players):
 
 
 def test_the_wheel_order_brings_comebacks_in_games_it_never_saw(cards):
-    rng, designed, shuffled, ran_out = Random(2), [], [], []
-    for card in cards:
-        words = [word.cells for word in card.words]
-        for _ in range(400):
-            finders = rng.choices((0, 1), k=20)
-            then, final, short = plain_game(words, finders, 2, 70, 14)
-            designed.append(leader_lost(then, final))
-            shuffled.append(leader_lost(*plain_game(rng.sample(words, 20), finders, 2, 70, 14)[:2]))
-            ran_out.append(short)
-    ours, theirs = (fmean(x for x in games if x is not None) for games in (designed, shuffled))
+    ours, theirs, ran_out = play_deck(cards, 400, Random(2))
     assert ours >= 1.2 * theirs
-    assert fmean(ran_out) <= 0.1
+    assert ran_out <= 0.1
     assert fmean(card.figures.comeback for card in cards) == pytest.approx(ours, abs=0.025)
 
 

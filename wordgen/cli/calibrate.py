@@ -26,7 +26,7 @@ def command(
     out: Path,
     force: bool,
 ) -> None:
-    """Print a template's outline with a ruler, to test a board and a printer.
+    """Print a card's outline and a ruler, to test board and printer.
 
     \b
     Example:

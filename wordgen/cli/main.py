@@ -1,5 +1,6 @@
 """The `wordgen` command: finding subcommands, and turning failures into exit statuses."""
 
+import errno
 import gc
 import importlib
 import importlib.util
@@ -76,8 +77,10 @@ def run() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
     try:
         main(prog_name="wordgen")
-    except OSError as error:  # in practice, standard output on a full disk
-        console.error(f"{error.strerror or error}. Free some space, or send the output elsewhere.")
+    except OSError as error:  # standard output on a full disk, or a damaged installation
+        full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        remedy = "Free some space." if full else "Check the file, or install wordgen again."
+        console.error(f"{error}. {remedy}")
         os._exit(2)  # a normal exit would flush that stream again, and fail loudly
     finally:
         gc.freeze()  # spares the interpreter a last sweep

@@ -43,6 +43,12 @@ def length(name: str, default: str | None, help: str) -> Callable[[Function], Fu
     )
 
 
+def _seed(_context: Any, _option: Any, value: int | None) -> int:
+    if value is not None and not -(2**63) <= value < 2**63:
+        raise click.BadParameter("use a number of at most 18 digits")
+    return random.randrange(10**6) if value is None else value
+
+
 output = together(
     click.option(
         "--out",
@@ -56,9 +62,9 @@ output = together(
 )
 seed = click.option(
     "--seed",
-    type=click.IntRange(-(2**63), 2**63 - 1),
+    type=int,
     metavar="N",
-    callback=lambda _context, _option, value: random.randrange(10**6) if value is None else value,
+    callback=_seed,
     help="The same seed and input give the same files.  [default: random]",
 )
 jobs = click.option(

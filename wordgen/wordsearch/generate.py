@@ -17,6 +17,7 @@ from wordgen.wordsearch.board import Board
 from wordgen.wordsearch.field import Field, Mask, field_of
 from wordgen.wordsearch.filler import fill
 from wordgen.wordsearch.masks import Outline
+from wordgen.wordsearch.message import break_up
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
 from wordgen.wordsearch.scatter import scatter
 from wordgen.wordsearch.solver import find_faults
@@ -77,6 +78,8 @@ def _no_fit(request: Request) -> WordgenError:
     remedy = f"Use fewer or shorter words: about {int(0.8 * len(field.cells))} letters fit well."
     if request.outline:
         remedy = sizing.remedy(needs, request.outline, (field.cols, field.rows))
+    if message:
+        remedy += " Or reword the message, which may spell a listed or blocked word."
     what = f"{len(request.entries)} words ({needs.letters} letters)"
     return WordgenError(
         f"{request.source or 'the list'}: no way was found to fit {what}"
@@ -94,17 +97,25 @@ def _candidates(request: Request, blocked: Blocked, rng: Random) -> Iterator[Puz
             len(message), 1 + (len(message) if index < request.exact else len(field.cells))
         )
         patient = index == len(request.masks) - 1
-        for board in _layouts(request, field, spare, blocked, rng, patient):
+        allowed = sum(field.heading[name] for name in request.blank.directions)
+        for board in _layouts(request, field, allowed, spare, blocked, rng, patient):
+            if message:
+                break_up(board, message, blocked, rng, allowed, spare)
             if grid := fill(board, language, blocked, rng, request.decoys, message):
                 yield _puzzle(request, board, grid)
 
 
 def _layouts(
-    request: Request, field: Field, spare: range, blocked: Blocked, rng: Random, patient: bool
+    request: Request,
+    field: Field,
+    allowed: int,
+    spare: range,
+    blocked: Blocked,
+    rng: Random,
+    patient: bool,
 ) -> Iterator[Board]:
     """Layouts of all the words, by the cheapest means that works, until none does."""
     answers = [entry.answer for entry in request.entries]
-    allowed = sum(field.heading[name] for name in request.blank.directions)
     effort = 1.0 if patient else 0.08
     for attempt in range(_LAYOUTS):
         thorough = attempt > 0  # the filler looks thoroughly anyway, and seldom sends one back

@@ -30,14 +30,16 @@ class Squeeze:
         """Returns what is left of `effort` (1 is a full search), or 0 on failure."""
         if self.run(200, None):
             return effort * 0.98
-        # Few words have few layouts to try, and on a large field each step is slow.
-        rounds = min(len(self.board.words) ** 2 / 4, _MOST_ROUNDS)
-        rounds = max(rounds * min(1, 225 / len(self.board.field.cells)), 40)
+        # Few words have few layouts to try, and with many each step is slow.
+        count = len(self.board.words)
+        rounds = max(40, min(count**2 / 4, _MOST_ROUNDS, 50 * _MOST_ROUNDS / count))
         for spent in range(1, int(effort * rounds) + 1):
+            before = self.fewest_left_out
             if self.run(_ROUND, allowed):
                 return max(effort - spent / rounds, 0.001)
-            # The further from done, the sooner it gives up.
-            if self.fewest_left_out > 1 + (0.2 * rounds / spent) ** 0.6:
+            # Once it stops gaining, the further it is from done the sooner it gives up.
+            hope = 1 + max(1, count / 50) ** 1.5 * (0.2 * rounds / spent) ** 0.6
+            if before == self.fewest_left_out > hope:
                 break
         return 0
 

@@ -116,7 +116,7 @@ def _dealt(count: int, slots: int, players: int) -> Games:
 
 
 def measure(words: Sequence[Word], markers: int, rng: Random) -> Figures:
-    """Play the card. The order was not fitted to these games, so the figures are unbiased."""
+    """Play the card, in games that its order was not fitted to."""
     cells = [word.cells for word in words]
     early = checkpoint(len(words))
 
