@@ -5,7 +5,7 @@ from tests.preflight.damage import Copy, make
 
 _RUNS = {
     "desk": "cards --count 3 --paper a4",
-    "press": "cards --count 2 --press --sheet none --title Wheel --copyright (c)Example --logo",
+    "press": "cards --count 2 --template junior --sheet none --title Wheel --copyright Us --logo",
     "imposed": "cards --count 4 --template junior --sheet 450x320mm",
     "wide": "cards --count 4 --template junior --sheet 450x450mm --flip short-edge",
     "sheets": "sheets --theme ocean --count 3 --paper a4",

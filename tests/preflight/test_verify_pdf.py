@@ -90,10 +90,11 @@ def test_random_damage_to_a_page_never_gives_a_traceback(copy_of, runs):
     pdf, rng = copy_of("press"), Random(1)
     words = pdf.content(1).split(" ")
     statuses = set()
-    for _ in range(12):
+    for strays in 5 * [["0", "-1", "900"], ["99999999", "Q", "(", "Tj"]]:
         spoiled = list(words)
-        for _ in range(3):
-            spoiled[rng.randrange(len(words))] = rng.choice(["0", "-1", "99999999", *words[:40]])
+        numbers = [at for at, word in enumerate(words) if word.replace(".", "").isdigit()]
+        for at in rng.sample(numbers, 100):
+            spoiled[at] = rng.choice(strays)
         pdf.write(1, " ".join(spoiled))
         statuses.add(wordgen("verify", pdf.save(), runs("press") / "cards.json").exit_code)
     assert statuses - {0} == {1, 2}

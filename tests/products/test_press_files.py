@@ -128,6 +128,14 @@ def test_a_sheet_template_and_a_logo_travel_in_the_run_file(tmp_path):
     assert len(PdfReader(tmp_path / "again/cards.pdf").pages[0].images) == 1
 
 
+def test_accents_typed_as_separate_marks_are_printed(tmp_path):
+    (tmp_path / "shop.yaml").write_text("name: Fac\u0327on\nwidth: 12 in\nheight: 18 in", "utf-8")
+    more = "--sheet", tmp_path / "shop.yaml", "--title", "Cafe\u0301"
+    run = make(tmp_path / "run", f"{JUNIOR} --count 1", *more)
+    slug = PdfReader(run / "cards-imposed.pdf").pages[1].extract_text()
+    assert "Café" in slug and "Façon" in slug
+
+
 def test_sheets_needed_and_the_sheet_that_goes_with_the_paper(tmp_path):
     result = wordgen(
         "cards", "--count", 6, "--paper", "letter", "--copies", 5000, "--out", tmp_path
@@ -147,12 +155,9 @@ def test_black_knocks_out_a_colour_too_heavy_to_overprint(tmp_path):
 
 def test_the_safe_zone_that_a_refusal_offers_passes_preflight(deck, tmp_path):
     render = "render", deck / "cards.json", "--out", tmp_path, "--safe-zone"
-    zone = "6mm"
-    while (result := wordgen(*render, zone)).exit_code:
-        assert not list(tmp_path.iterdir())
-        zone, before = re.search(r"Use --safe-zone (\S+)", result.stderr)[1], zone
-        assert zone != before
-    assert zone != "6mm"
+    refusal = wordgen(*render, "6mm")
+    assert (refusal.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert wordgen(*render, re.search(r"Use --safe-zone (\S+)", refusal.stderr)[1]).exit_code == 0
     assert wordgen("verify", tmp_path / "cards.pdf").exit_code == 0
 
 

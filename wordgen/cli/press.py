@@ -20,7 +20,9 @@ press_options = options.together(
     ),
     options.length("--bleed", None, "Colour beyond the cut.  [default: 3mm]"),
     options.length("--safe-zone", None, "Least distance from text to any cut.  [default: 3mm]"),
-    click.option("--crop-marks/--no-crop-marks", default=None, help="[default: with]"),
+    click.option(
+        "--crop-marks/--no-crop-marks", default=None, help="Marks at the trim.  [default: with]"
+    ),
     click.option(
         "--die-line/--no-die-line",
         default=None,

@@ -13,7 +13,7 @@ from wordgen.printing.cards.face import card_label
 from wordgen.printing.cards.template import Template
 from wordgen.printing.fonts import face_for
 from wordgen.printing.phrases import phrases
-from wordgen.printing.press.safe_zone import clearance
+from wordgen.printing.press.safe_zone import Cuts
 from wordgen.printing.press.settings import Press
 from wordgen.printing.units import MM, millimetres
 from wordgen.words.language import get_language
@@ -122,8 +122,10 @@ def _title_faults(ring: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fau
 def _safe_zone_faults(
     page: Printed, glyphs: Sequence[Glyph], side: Side, template: Template, zone: float
 ) -> Iterator[Fault]:
+    cuts = Cuts(template)
+
     def gap(points: Sequence[complex]) -> float:
-        return min(clearance(template, side.local(point)) for point in points)
+        return min(map(cuts.clearance, map(side.local, points)))
 
     near = [glyph for glyph in glyphs if gap([glyph.middle]) < zone + glyph.size]
     close = [(gap(glyph.points), glyph) for glyph in near]

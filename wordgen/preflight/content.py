@@ -16,6 +16,7 @@ _VALUES = {"Gray": 1, "RGB": 3, "CMYK": 4}
 _PAINTS = frozenset(("S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n"))
 _TEXT_SETTINGS = {"Tc": "spacing", "Tw": "word_spacing", "Tz": "stretch", "TL": "leading"}
 _TEXT_SETTINGS |= {"Ts": "rise", "Tr": "mode"}
+_FARTHEST = 1e6  # points
 _MOST_FORMS = 10_000  # on one page
 
 
@@ -119,6 +120,8 @@ class _Reader:
             return
         step: tuple[float, ...] = ()
         for point in map(self.state.frame.at, values[::2], values[1::2]):
+            if not abs(point) < _FARTHEST:
+                raise ValueError("a path runs far beyond any page")
             step += (point.real, point.imag)
         if len(step) != {"c": 6, "v": 4, "y": 4}.get(operator, 2):
             raise ValueError(f"`{operator}` has {len(values)} numbers")

@@ -48,7 +48,7 @@ def reading(source: str) -> Iterator[None]:
 
 
 def open_pdf(data: bytes) -> Any:
-    reader = PdfReader(io.BytesIO(data), strict=True)
+    reader = PdfReader(io.BytesIO(data))  # `strict` would refuse a sound linearised file
     if reader.is_encrypted:
         raise ValueError("it is encrypted")
     return reader

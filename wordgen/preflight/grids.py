@@ -98,9 +98,13 @@ def _corner(cells: Iterable[Cell]) -> Cell:
     return min(rows), min(cols)
 
 
+def _letters(puzzle: Puzzle) -> dict[Cell, str]:
+    return {(r, c): x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if x}
+
+
 def _patches(puzzle: Puzzle) -> Iterator[dict[Cell, str]]:
     """The grid's islands of touching cells; all but a few drawn shapes have only one."""
-    left = {(r, c): x for r, row in enumerate(puzzle.grid) for c, x in enumerate(row) if x}
+    left = _letters(puzzle)
     while left:
         queue = [next(iter(left))]
         patch = {queue[0]: left.pop(queue[0])}
@@ -143,16 +147,17 @@ class Finder:
             slant = round(100 * cmath.phase(glyph.along * cmath.rect(1, 0.5)))
             if glyph.size >= 1:
                 alike.setdefault((round(glyph.size, 1), slant), []).append(glyph)
+        claimed: set[int] = set()  # a grid in islands is read whole from the first one found
         for scatter in (_Scatter(group) for group in alike.values() if len(group) > 1):
             for patch, corner, pitch in scatter.lattices(self.thin):
-                if match := self._identify(patch):
+                if claimed.isdisjoint(map(id, patch.values())) and (match := self._identify(patch)):
                     index, (top, left) = match
                     corner -= complex(left, top) * pitch
                     cells = {(row + top, col + left): g for (row, col), g in patch.items()}
-                    for row, line in enumerate(self.puzzles[index].grid):
-                        for col in (c for c, x in enumerate(line) if x and (row, c) not in cells):
-                            if found := scatter.near(corner + complex(col, row) * pitch, pitch):
-                                cells[row, col] = found
+                    for row, col in _letters(self.puzzles[index]).keys() - cells.keys():
+                        if found := scatter.near(corner + complex(col, row) * pitch, pitch):
+                            cells[row, col] = found
+                    claimed.update(map(id, cells.values()))
                     yield Sighting(index, cells, corner * scatter.turn, pitch * scatter.turn)
 
     def _identify(self, patch: Mapping[Cell, Glyph]) -> tuple[int, Cell] | None:
@@ -161,7 +166,7 @@ class Finder:
         for spelling in (letters, *(language.upper(letters) for language in self.languages)):
             if spelling in self.by_letters:
                 return self.by_letters[spelling]
-        capitals = {cell: text.upper() for cell, text in texts.items()}
+        sample = {cell: texts[cell].upper() for cell in sorted(texts)[:: 1 + len(texts) // 40]}
         best, most = None, _LIKENESS
         height, width = (max(places) for places in zip(*patch, strict=True))
         for known, (index, _) in self.by_letters.items():
@@ -173,11 +178,11 @@ class Finder:
             for top, left in product(range(tops), range(lefts)):
                 same = sum(
                     grid[row + top][col + left] == text
-                    for (row, col), text in capitals.items()
+                    for (row, col), text in sample.items()
                     if row + top < len(grid) and col + left < len(grid[0])
                 )
-                if same / len(known) > most:
-                    best, most = (index, (top, left)), same / len(known)
+                if (share := same / len(sample) * min(1, len(letters) / len(known))) > most:
+                    best, most = (index, (top, left)), share
         return best
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from wordgen.inputs import attach
 from wordgen.output import File
@@ -36,7 +37,7 @@ def use_brand(run: Run, title: str | None, copyright: str | None, logo: Path | N
     """Give a run a publisher's marks. None keeps what it has."""
     for key, text in (("title", title), ("copyright", copyright)):
         if text is not None:
-            run.layout[key] = " ".join(text.split())
+            run.layout[key] = normalize("NFC", " ".join(text.split()))
     if logo:
         run.files.pop(str(run.layout.get("logo")), None)
         run.layout["logo"] = name = attach(logo, run.files)

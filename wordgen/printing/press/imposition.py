@@ -2,6 +2,7 @@
 
 import math
 from typing import NamedTuple
+from unicodedata import normalize
 
 from wordgen.errors import WordgenError
 from wordgen.printing.cards.deck import Deck
@@ -70,7 +71,8 @@ def impose(template: Template, press: Press) -> Imposition | None:
     if not (sheet := sheet_of(press)):
         return None
     width, height = sorted((sheet.width, sheet.height))
-    name = sheet.name or f"{width / MM:.0f}x{height / MM:.0f}mm"
+    name = normalize("NFC", " ".join(sheet.name.split()))
+    name = name or f"{width / MM:.0f}x{height / MM:.0f}mm"
     cell = template.diameter + 2 * press.bleed
     columns, rows = (
         math.floor((room - 2 * sheet.margin + sheet.gutter) / (cell + sheet.gutter) + 1e-6)

@@ -55,9 +55,8 @@ def press_face(deck: Deck, press: Press, index: int) -> list[Shape]:
 def press_page(deck: Deck, press: Press, index: int) -> Page:
     slug = f"{card_label(index, 'en')} · seed {deck.seed}"
     blank = " · blank" if index >= len(deck.puzzles) else ""
-    face = press_face(deck, press, index)
-    check_safe_zone(face, deck.template, press.safe_zone, index + 1)
-    return _boxed(deck.template, press, face, slug + blank)
+    check_safe_zone(deck, index, press.safe_zone)
+    return _boxed(deck.template, press, press_face(deck, press, index), slug + blank)
 
 
 def press_booklet_page(deck: Deck, number: int) -> Page:
