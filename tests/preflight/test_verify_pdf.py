@@ -1,6 +1,7 @@
 """`wordgen verify` with PDFs: its arguments, its messages and its exit statuses."""
 
 import json
+import re
 import shutil
 from random import Random
 
@@ -70,6 +71,7 @@ def test_a_faulty_run_file_is_no_standard_for_a_pdf(runs, tmp_path):
         lambda data: data[: len(data) // 2],
         lambda data: data.replace(b"\n", b"\r\n"),
         lambda data: data.replace(b"/Font", b"/Fond"),
+        lambda data: re.sub(rb"(?s)....(\nendstream)", rb"oops\1", data, count=1),  # its checksum
     ],
 )
 def test_an_unreadable_pdf_is_exit_2(runs, tmp_path, spoil):

@@ -153,6 +153,20 @@ def test_black_knocks_out_a_colour_too_heavy_to_overprint(tmp_path):
     assert wordgen("verify", *tmp_path.glob("*.pdf")).exit_code == 0
 
 
+@pytest.mark.parametrize("template", ["default", "junior"])
+def test_accents_on_long_rim_words_keep_to_the_safe_zone(tmp_path, template):
+    (tmp_path / "words.txt").write_text(
+        {"default": "Éclair à la rose\nÅngström unit", "junior": "orrszarvú\ncat"}[template],
+        "utf-8",
+    )
+    run = make(
+        tmp_path / "run",
+        f"cards --count 1 --sheet none --template {template} --words",
+        tmp_path / "words.txt",
+    )
+    assert wordgen("verify", run / "cards.pdf").exit_code == 0
+
+
 def test_the_safe_zone_that_a_refusal_offers_passes_preflight(deck, tmp_path):
     render = "render", deck / "cards.json", "--out", tmp_path, "--safe-zone"
     refusal = wordgen(*render, "6mm")

@@ -89,6 +89,7 @@ def check_pdf(
     data = read_bytes(path, limits.PDF_BYTES)
     with document.reading(str(path)):
         subject = _Subject(path, data, run)
+        document.check_streams(subject.reader)
         count = len(subject.reader.pages)
         faults = [(0, fault) for fault in _file_faults(subject)]
     if not count:

@@ -2,16 +2,19 @@
 
 import io
 import logging
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from pypdf import PdfReader
 
+from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.preflight.resources import entry
 from wordgen.wordsearch.solver import Fault
 
+_LARGEST_STREAM = 4 * limits.IMAGE_PIXELS + 1
 _IDENTITY = {"/GTS_PDFXVersion": "PDF/X-1:2001", "/GTS_PDFXConformance": "PDF/X-1a:2001"}
 _BANNED_FILTERS = ("/LZWDecode", "/JBIG2Decode", "/JPXDecode")
 _BANNED_PARTS = {
@@ -52,6 +55,21 @@ def open_pdf(data: bytes) -> Any:
     if reader.is_encrypted:
         raise ValueError("it is encrypted")
     return reader
+
+
+def check_streams(reader: Any) -> None:
+    """Raises if compressed data fails its checksum, which pypdf and viewers pass over."""
+    for item in _objects(reader):
+        if entry(item, "/Filter") in ("/FlateDecode", ["/FlateDecode"]) and hasattr(item, "_data"):
+            unpacker = zlib.decompressobj()
+            unpacker.decompress(item._data, _LARGEST_STREAM)
+            if not unpacker.eof:
+                raise ValueError("compressed data is cut short or too large")
+
+
+def _objects(reader: Any) -> Iterator[Any]:
+    objects = map(reader.get_object, list(reader.xref.get(0, ())))
+    return (item for item in objects if isinstance(item, dict))
 
 
 def information(reader: Any) -> Any:
@@ -117,8 +135,7 @@ def _intent_faults(root: Any, condition: str) -> Iterator[Fault]:
 
 def _filters(reader: Any) -> set[str]:
     found: set[str] = set()
-    for number in reader.xref.get(0, ()):
-        if isinstance(item := reader.get_object(number), dict):
-            names = entry(item, "/Filter", [])
-            found.update(names if isinstance(names, list) else [names])
+    for item in _objects(reader):
+        names = entry(item, "/Filter", [])
+        found.update(names if isinstance(names, list) else [names])
     return found

@@ -78,4 +78,9 @@ def _two_lines(template: Template, label: str, font: str) -> list[Text]:
 
 def _lines(template: Template, lines: list[str], size: float, font: str) -> list[Text]:
     middles = _middles(template, len(lines), size)
+    if not lines[0].isascii():  # an accent may rise past the rim, so move towards the number
+        corner = math.hypot(text_width(lines[0], size, font) / 2, middles[0] + 0.62 * size)
+        spare = middles[-1] - 0.38 * size - sum(number_zone(template))
+        drop = max(0, min(corner - template.rim.outer_radius, spare))
+        middles = [middle - drop for middle in middles]
     return [centred(0, -at, line, size, font) for at, line in zip(middles, lines, strict=True)]
