@@ -82,3 +82,11 @@ def undo(board: Board, found: list[list[int]], rng: Random) -> list[int]:
             lifted.append(next(each_bit(board.owners[rng.choice(cells)])))
             board.lift(lifted[-1])
     return lifted
+
+
+def undo_all(board: Board, blocked: Blocked, thorough: bool, rng: Random) -> list[int]:
+    """Lift words until there is no accident, and return them."""
+    lifted: list[int] = []
+    while more := undo(board, accidents(board, blocked, thorough), rng):
+        lifted += more
+    return lifted

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wordgen.wordsearch.accidents import Blocked, accidents, undo
+from wordgen.wordsearch.accidents import Blocked, accidents, undo, undo_all
 from wordgen.wordsearch.board import Board, any_bit
 
 _REPAIRS = 12
@@ -24,6 +24,5 @@ def scatter(board: Board, blocked: Blocked, rng: Random, crossing: float, thorou
                 board.put(index, any_bit(starts, random))
         if not (waiting := undo(board, accidents(board, blocked, thorough), rng)):
             return not board.unplaced()
-    while undo(board, accidents(board, blocked, thorough), rng):
-        pass
+    undo_all(board, blocked, thorough, rng)
     return False

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from wordgen.wordsearch.accidents import Blocked, accidents, undo
+from wordgen.wordsearch.accidents import Blocked, undo_all
 from wordgen.wordsearch.board import UNPLACED, Board, any_bit, each_bit
 
 _TEMPERATURE = 0.5
@@ -50,13 +50,9 @@ class Squeeze:
         cost = self.cost(missing)
         for _ in range(steps):
             if not missing and board.free_cells() in self.spare:
-                if not undo(board, accidents(board, self.blocked, True), self.rng):
+                if not (missing := undo_all(board, self.blocked, True, self.rng)):
                     return True
-                self.thorough = True
-                while undo(board, accidents(board, self.blocked, True), self.rng):
-                    pass
-                missing = board.unplaced()
-                cost = self.cost(missing)
+                self.thorough, cost = True, self.cost(missing)
             saved = board.save()
             waiting = missing.copy()
             if allowed and random() < _BARGING:
@@ -69,10 +65,13 @@ class Squeeze:
                         waiting.append(index)
             waiting.sort(key=lambda index: -len(words[index]) - 3 * random())
             left = [index for index in waiting if not self.place(index, allowed)]
-            new = self.cost(left)
-            if new <= cost - _TEMPERATURE * math.log(1 - random()) and (
-                board.starts == saved[0] or not accidents(board, self.blocked, self.thorough)
-            ):
+            new, most = self.cost(left), cost - _TEMPERATURE * math.log(1 - random())
+            if new <= most and board.starts != saved[0]:
+                # Lifting, not refusing: a word whose one free place makes an accident would
+                # otherwise spoil every step.
+                left += undo_all(board, self.blocked, self.thorough, self.rng)
+                new = self.cost(left)
+            if new <= most:
                 missing, cost = left, new
                 self.fewest_left_out = min(self.fewest_left_out, len(missing))
             else:

@@ -22,6 +22,8 @@ def swap_word(
 
     `markers` is given for a card of the board game, which must also still play well.
     """
+    if find_faults(puzzle, blocklist):  # damaged, so its places cannot be trusted
+        return None
     old = puzzle.words[slot]
 
     def listing(word: Word) -> list[Word]:
