@@ -150,6 +150,22 @@ def test_a_damaged_game_can_be_redrawn_but_not_carried_along(make, deck, tmp_pat
     make("verify", make("redraw", path, "--game", 2).out / "cards.json")
 
 
+@pytest.mark.parametrize("directions", [[], ["UP"]])
+def test_a_puzzle_without_usable_directions_is_refused(make, tmp_path, directions):
+    run = make("sheets", *WORDS).run_file()
+    run["puzzles"][0]["directions"] = directions
+    (path := tmp_path / "damaged.json").write_text(json.dumps(run))
+    assert "compass points" in make("redraw", path, "--game", 1, status=2).stderr
+
+
+def test_a_swap_on_a_card_with_a_word_off_the_grid_lays_it_out_again(make, deck, tmp_path):
+    run = deck.run_file()
+    word = run["puzzles"][0]["words"][1]
+    word["row"] = 99
+    (path := tmp_path / "damaged.json").write_text(json.dumps(run))
+    assert "new grid" in make("redraw", path, "--replace", f"{word['text']}=zinc").stdout
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -1,6 +1,7 @@
 """A card's template: its keys, and loading it from YAML."""
 
 import math
+import os
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -133,7 +134,7 @@ def template_path(name: str, folder: Path = Path()) -> Path:
     if name in template_names():
         return _FOLDER / f"{name}.yaml"
     path = folder / name
-    if not path.suffix and not path.is_file():
+    if not path.suffix and not os.path.isfile(path):
         raise WordgenError(
             f"there is no template '{name}'. Use {', '.join(template_names())}, or a YAML file."
         )

@@ -123,7 +123,7 @@ def plan_run(
 def _shape(name: str, folder: Path) -> str:
     if name.lower() in (*SHAPE_NAMES, "square"):
         return name
-    if not (path := beside(folder, name)).suffix and not path.is_file():
+    if not (path := beside(folder, name)).suffix and not os.path.isfile(path):
         raise WordgenError(f"there is no `shape` '{name}'. {suggest(name, SHAPE_NAMES)}")
     return str(path)
 
