@@ -155,7 +155,7 @@ def test_a_puzzle_without_usable_directions_is_refused(make, tmp_path, direction
     run = make("sheets", *WORDS).run_file()
     run["puzzles"][0]["directions"] = directions
     (path := tmp_path / "damaged.json").write_text(json.dumps(run))
-    assert "compass points" in make("redraw", path, "--game", 1, status=2).stderr
+    assert "`directions`" in make("redraw", path, "--game", 1, status=2).stderr
 
 
 def test_a_swap_on_a_card_with_a_word_off_the_grid_lays_it_out_again(make, deck, tmp_path):

@@ -22,7 +22,7 @@ from wordgen.words.reader import ReadOptions, list_from_words, read_lists
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import longest_line
 from wordgen.wordsearch.generate import Request, generate
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
+from wordgen.wordsearch.puzzle import Puzzle, Word
 from wordgen.wordsearch.runfile import Run
 from wordgen.wordsearch.swap import swap_word
 
@@ -87,7 +87,7 @@ class _Game:
         self.name = f"{'game' if run.kind == 'cards' else 'puzzle'} {index + 1}"
         if broken := [fault for fault in run.faults(self.puzzle) if fault.code == "malformed"]:
             raise WordgenError(f"{self.name}: {broken[0].message}. Use an undamaged run file.")
-        if not self.puzzle.directions or not DIRECTIONS.keys() >= set(self.puzzle.directions):
+        if not self.puzzle.directions:
             raise WordgenError(
                 f"{self.name}: `directions` must list compass points. Use an undamaged run file."
             )
