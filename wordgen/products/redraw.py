@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -49,6 +50,7 @@ def apply_edit(run: Run, edit: Edit, job: Job, folder: Path = Path()) -> list[st
     sources = edit.replace, edit.new_words, edit.theme is not None, edit.words is not None
     if sum(map(bool, sources)) > 1:
         raise WordgenError("give only one of --replace, --new-words, --theme and --words.")
+    _refuse_malformed(run, noun)
     if not edit.replace:
         if edit.game is None:
             raise WordgenError("an edit needs --game, or --replace. Give one.")
@@ -62,6 +64,15 @@ def apply_edit(run: Run, edit: Edit, job: Job, folder: Path = Path()) -> list[st
             raise _not_listed(run, old, f"{noun} {edit.game}" if edit.game else "the run")
         changes += [_Game(run, index, edit.seed, job).with_word(old, new) for index in holders]
     return changes
+
+
+def _refuse_malformed(run: Run, noun: str) -> None:
+    """A redraw mends wrong letters, but not a puzzle that cannot be read at all."""
+    for number, puzzle in enumerate(run.puzzles, 1):
+        problems = [fault.message for fault in run.faults(puzzle) if fault.code == "malformed"]
+        if problems or not puzzle.directions:
+            problem = problems[0] if problems else "`directions` is empty"
+            raise WordgenError(f"{noun} {number}: {problem}. Use an undamaged run file.")
 
 
 def _slot_of(puzzle: Puzzle, text: str) -> int | None:
@@ -85,12 +96,6 @@ class _Game:
     def __init__(self, run: Run, index: int, seed: int, job: Job) -> None:
         self.run, self.index, self.puzzle = run, index, run.puzzles[index]
         self.name = f"{'game' if run.kind == 'cards' else 'puzzle'} {index + 1}"
-        if broken := [fault for fault in run.faults(self.puzzle) if fault.code == "malformed"]:
-            raise WordgenError(f"{self.name}: {broken[0].message}. Use an undamaged run file.")
-        if not self.puzzle.directions:
-            raise WordgenError(
-                f"{self.name}: `directions` must list compass points. Use an undamaged run file."
-            )
         reading = ReadOptions(self.puzzle.lang, self.puzzle.accents)
         self.job = dataclasses.replace(
             job, seed=seed, reading=reading, block=run.block, allow=run.allow
@@ -100,11 +105,15 @@ class _Game:
         self.template = open_deck(run).template if run.kind == "cards" else None
         self.mask = tuple("".join("#" if c else "." for c in row) for row in self.puzzle.grid)
         self.longest = longest_line(self.mask, self.puzzle.directions)
-        self.elsewhere = {
+
+    @cached_property
+    def elsewhere(self) -> dict[str, int]:
+        """The other games' answers, each with a game that has it."""
+        return {
             word.answer: number
-            for number, puzzle in enumerate(run.puzzles, 1)
+            for number, puzzle in enumerate(self.run.puzzles, 1)
             for word in puzzle.words
-            if number != index + 1
+            if number != self.index + 1
         }
 
     def with_new_grid(self) -> str:
