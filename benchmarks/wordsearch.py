@@ -8,7 +8,6 @@ the median counts. Grids are judged by the tests' plain checker, not by wordgen'
 
 import compileall
 import json
-import os
 import platform
 import subprocess
 import sys
@@ -30,13 +29,15 @@ from wordgen.wordsearch.runfile import load_run
 
 WORDGEN = [sys.executable, "-m", "wordgen"]
 PEER = [sys.executable, str(Path(__file__).with_name("peer.py"))]
+PEAK = """import resource, subprocess, sys
+subprocess.check_call(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 CELLS = 15 * 15
 Grid = tuple[list[list[Any]], dict[str, list[tuple[int, int]]]]
 
 
 class Result(NamedTuple):
     seconds: float
-    megabytes: float
     out: Path
     succeeded: bool
 
@@ -59,13 +60,18 @@ class Bench:
         out = self.new_folder()
         quiet = subprocess.DEVNULL
         began = time.perf_counter()
-        process = subprocess.Popen([p.format(out=out) for p in command], stdout=quiet, stderr=quiet)
-        _, status, usage = os.wait4(process.pid, 0)
+        status = subprocess.call([p.format(out=out) for p in command], stdout=quiet, stderr=quiet)
         seconds = time.perf_counter() - began
         if status and must_succeed:
             sys.exit(f"failed: {' '.join(command)}")
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return Result(seconds, megabytes, out, not status)
+        return Result(seconds, out, not status)
+
+    def megabytes(self, command: Sequence[str]) -> float:
+        """Peak memory, asked of a small go-between: a child starts with its parent's figure."""
+        out = self.new_folder()
+        asked = [sys.executable, "-c", PEAK, *(part.format(out=out) for part in command)]
+        peak = int(subprocess.check_output(asked).split()[-1])
+        return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
     def race(self, rounds: int, *commands: Sequence[str]) -> list[Result]:
         """Each command's median run."""
@@ -140,12 +146,11 @@ def promises(bench: Bench) -> Iterator[str]:
 
 def scale(bench: Bench) -> Iterator[str]:
     lists = bench.lists(ordinary(200))
-    few, many = bench.race(
-        3, *(sheets(lists, "--count", n, "--jobs", "1") for n in ("1000", "10000"))
-    )
+    commands = [sheets(lists, "--count", count, "--jobs", "1") for count in ("1000", "10000")]
+    few, many = bench.race(5, *commands)
     yield (
         f"1,000 puzzles {few.seconds:.1f} s; 10,000 {many.seconds:.1f} s, "
-        f"{many.seconds / few.seconds:.1f} times as long, in {many.megabytes:.0f} MB"
+        f"{many.seconds / few.seconds:.1f} times as long, in {bench.megabytes(commands[1]):.0f} MB"
     )
 
 

@@ -30,10 +30,7 @@ def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) ->
         try:
             suffixes: list[str] = []
             for suffix, content in files:
-                with (stage / str(len(suffixes))).open("wb") as file:
-                    file.write(content)
-                    file.flush()
-                    os.fsync(file.fileno())  # a full disk may only show here
+                write_new(stage / str(len(suffixes)), content)
                 suffixes.append(suffix)
             for number in itertools.count(1):
                 name = stem if number == 1 else f"{stem}-{number}"
@@ -47,6 +44,13 @@ def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) ->
             shutil.rmtree(stage, ignore_errors=True)
     except OSError as error:
         raise cannot_write(folder, error) from None
+
+
+def write_new(path: Path, content: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())  # a full disk may only show here
 
 
 def _publish(stage: Path, targets: list[Path], force: bool) -> bool:

@@ -4,7 +4,6 @@ concurrent.futures cannot stop a busy worker, can hang on one that dies while re
 leaves the calling process idle. Here each worker has its own pipe, and the caller works too.
 """
 
-import gc
 import os
 import signal
 import sys
@@ -16,12 +15,14 @@ from typing import Any, TypeVar
 
 from wordgen import limits
 from wordgen.errors import WordgenError
+from wordgen.startup import tune_process
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 _Outcome = tuple[list[Any], Exception | None]
 
 _HEAD_START = 0.03  # seconds; a job shorter than this starts no process
+_MANY = 100  # items; with these, no head start is needed to tell
 _CHUNK_SECONDS = 0.03
 
 
@@ -53,6 +54,8 @@ def ordered_map(
 class _Team:
     def __init__(self, function: Callable[[Any], Any], items: Sequence[Any], jobs: int) -> None:
         self.function, self.items, self.jobs = function, items, jobs
+        self.is_long = len(items) >= _MANY
+        self.launched = threading.Event()
         self.claimed = 0
         self.chunk_size = 1
         self.finished: dict[int, _Outcome] = {}
@@ -65,6 +68,9 @@ class _Team:
     def start(self) -> None:
         for _ in range(self.jobs - 1):
             threading.Thread(target=self.feed_worker, daemon=True).start()
+        if self.is_long:
+            # Launching takes many system calls, and each would wait its turn behind our own work.
+            self.launched.wait(0.2)
 
     def stop(self) -> None:
         self.stopping.set()
@@ -107,12 +113,14 @@ class _Team:
                         self.changed.wait(0.2)
 
     def feed_worker(self) -> None:
-        if self.stopping.wait(_HEAD_START):
+        if self.stopping.wait(0 if self.is_long else _HEAD_START):
             return
         try:
             pipe = self.launch()
         except OSError:
             return  # no process to be had: the caller does this one's share
+        finally:
+            self.launched.set()
         if pipe is None:
             return
         try:
@@ -169,7 +177,7 @@ def _run(function: Callable[[Any], Any], items: Sequence[Any], chunk: range) -> 
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000)
+    tune_process()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         function, items = pipe.recv()

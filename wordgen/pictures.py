@@ -2,10 +2,12 @@
 
 import io
 import warnings
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordgen import limits
 from wordgen.errors import WordgenError
+from wordgen.inputs import attach
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,6 +30,13 @@ def open_picture(data: bytes, source: str) -> "Image":
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise WordgenError(f"{source}: not a picture that opens. Save it as PNG or JPEG.") from None
+
+
+def attach_picture(path: Path, files: dict[str, bytes]) -> str:
+    """As `attach`, refusing now a picture that would not open when it is drawn."""
+    name = attach(path, files)
+    open_picture(files[name], str(path))
+    return name
 
 
 def on_white(picture: "Image") -> "Image":

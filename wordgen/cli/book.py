@@ -8,13 +8,12 @@ import click
 from wordgen.cli import making, options
 from wordgen.inputs import attach
 from wordgen.output import File
-from wordgen.pictures import open_picture
+from wordgen.pictures import attach_picture
 from wordgen.printing.book.trims import TRIMS, find_trim
 from wordgen.printing.units import INCH
 from wordgen.products.book import PUZZLES, RISING, BookOrder, book_files, make_book, open_book
 from wordgen.products.job import Job
 from wordgen.wordsearch.draw import LEVELS
-from wordgen.wordsearch.masks import SHAPE_NAMES
 from wordgen.wordsearch.runfile import Run, encode_run
 
 trim_options = options.together(
@@ -37,9 +36,7 @@ trim_options = options.together(
     metavar="N",
     help=f"Puzzles.  [default: {PUZZLES}, or as many as your lists fill]",
 )
-@click.option(
-    "--pick", type=click.IntRange(1), metavar="N", help="Draw this many words for each puzzle."
-)
+@making.pick
 @click.option(
     "--difficulty",
     type=click.Choice([RISING, *LEVELS]),
@@ -48,21 +45,10 @@ trim_options = options.together(
     help="Sets the grid, the directions and the decoys. rising: a third of the book at each level.",
 )
 @click.option("--size", metavar="15|17x15", help="Columns x rows.  [default: by trim and level]")
-@click.option(
-    "--shape",
-    default="rectangle",
-    metavar="NAME|FILE",
-    help=f"{', '.join(SHAPE_NAMES)}, or a text or picture file.",
-)
+@making.shape
 @click.option("--directions", metavar="all|E,S,SE", help="Compass points.  [default: by level]")
 @trim_options
-@click.option("--large-print", is_flag=True, help="Nothing under 16 pt.")
-@click.option(
-    "--bank",
-    type=click.Choice(["words", "clues", "initials", "none"]),
-    help="What the list under the grid shows.  [default: words]",
-)
-@click.option("--lowercase", is_flag=True, help="Small letters, in a font for early readers.")
+@making.text_options
 @click.option("--title", metavar="TEXT", help="[default: Word Search, in the book's language]")
 @click.option("--subtitle", metavar="TEXT", help="[default: the number of puzzles]")
 @click.option("--author", metavar="TEXT", help="For the title page.")
@@ -98,8 +84,7 @@ def command(**given: Any) -> None:
     if given["copyright"]:
         run.layout["copyright"] = "\n".join(given["copyright"])
     if given["logo"]:
-        run.layout["logo"] = attach(given["logo"], run.files)
-        open_picture(run.files[run.layout["logo"]], str(given["logo"]))
+        run.layout["logo"] = attach_picture(given["logo"], run.files)
     make_book(run, lists, BookOrder(**{key: given[key] for key in BookOrder.__annotations__}), job)
     _deliver(run, [*book_files(run, job), (".json", encode_run(run))], job, given)
 

@@ -3,7 +3,6 @@
 import errno
 import gc
 import importlib
-import importlib.util
 import io
 import os
 import signal
@@ -15,6 +14,7 @@ import click
 from wordgen import __version__
 from wordgen.cli import console
 from wordgen.errors import WordgenError
+from wordgen.startup import tune_process
 
 _COMMANDS = (
     "cards sheets book build kit calibrate render redraw verify words themes templates homewords"
@@ -58,19 +58,8 @@ def main() -> None:
     """
 
 
-def _defer_pillow() -> None:
-    """ReportLab imports Pillow up front. That is a seventh of a short run, and seldom needed."""
-    spec = importlib.util.find_spec("PIL.Image")
-    if spec and spec.loader and spec.name not in sys.modules:
-        spec.loader = importlib.util.LazyLoader(spec.loader)
-        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        vars(sys.modules["PIL"])["Image"] = module
-
-
 def run() -> None:
-    gc.set_threshold(100_000)  # a run makes many objects that last, and hardly any cycles
-    _defer_pillow()
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console is UTF-8

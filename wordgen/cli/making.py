@@ -12,10 +12,21 @@ from wordgen.products.job import Job
 from wordgen.words.entries import WordList
 from wordgen.words.reader import ReadOptions, read_lists, words_or_files
 from wordgen.wordsearch.draw import LEVELS
+from wordgen.wordsearch.masks import SHAPE_NAMES
 from wordgen.wordsearch.runfile import load_run
 
 _MOST_NOTES = 25
 
+avoid = click.option(
+    "--avoid",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="RUN.json",
+    callback=lambda _context, _option, paths: frozenset().union(
+        *(load_run(p).answers for p in paths)
+    ),
+    help="Use no word of this earlier run. Repeatable.",
+)
 word_options = options.together(
     click.option(
         "--words",
@@ -26,17 +37,29 @@ word_options = options.together(
     click.option("--theme", multiple=True, metavar="NAME", help="A bundled theme. Repeatable."),
     options.reading,
     options.blocking,
-    click.option(
-        "--avoid",
-        multiple=True,
-        type=click.Path(path_type=Path),
-        metavar="RUN.json",
-        help="Use no word of this earlier run. Repeatable.",
-    ),
+    avoid,
 )
 run_options = options.together(options.seed, options.jobs, options.output)
 font = click.option(
     "--font", type=click.Path(path_type=Path), metavar="FILE", help="A TrueType font for the words."
+)
+pick = click.option(
+    "--pick", type=click.IntRange(1), metavar="N", help="Draw this many words for each puzzle."
+)
+shape = click.option(
+    "--shape",
+    default="rectangle",
+    metavar="NAME|FILE",
+    help=f"{', '.join(SHAPE_NAMES)}, or a text or picture file.",
+)
+text_options = options.together(
+    click.option(
+        "--bank",
+        type=click.Choice(["words", "clues", "initials", "none"]),
+        help="What the list under the grid shows.  [default: words]",
+    ),
+    click.option("--lowercase", is_flag=True, help="Small letters, in a font for early readers."),
+    click.option("--large-print", is_flag=True, help="Nothing under 16 pt."),
 )
 picture_options = options.together(
     click.option("--png", is_flag=True, help="Also write a PNG picture of each puzzle."),
@@ -66,12 +89,7 @@ def start_job(given: dict[str, Any]) -> tuple[Job, list[WordList]]:
         reading=reading,
         block=tuple(words_or_files(given["block"], reading)),
         allow=tuple(words_or_files(given["allow"], reading)),
-        avoid=frozenset(
-            word.answer
-            for path in given["avoid"]
-            for p in load_run(path).puzzles
-            for word in p.words
-        ),
+        avoid=given["avoid"],
         progress=console.progress,
     )
     return job, read_lists(given["words"], reading) + job.themes(given["theme"])

@@ -44,13 +44,7 @@ def _pairs(_context: Any, _option: Any, values: tuple[str, ...]) -> dict[str, st
 @click.option("--new-words", is_flag=True, help="Draw other words from the game's theme.")
 @click.option("--theme", metavar="NAME", help="Draw the game's words from this theme.")
 @click.option("--words", metavar="FILE", help="Draw the game's words from this list.")
-@click.option(
-    "--avoid",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    metavar="RUN.json",
-    help="Bring in no word of this earlier run. Repeatable.",
-)
+@making.avoid
 @making.run_options
 @click.pass_context
 def command(context: click.Context, /, run_file: Path, **given: Any) -> None:
@@ -65,14 +59,13 @@ def command(context: click.Context, /, run_file: Path, **given: Any) -> None:
       wordgen redraw output/cards.json --replace otter=beaver
     """
     from wordgen.products.redraw import Edit, apply_edit
-    from wordgen.products.runs import answers_of, run_files
+    from wordgen.products.runs import run_files
 
     if not given["game"] and not given["replace"]:
         raise WordgenError("nothing to change. Give --game N, or --replace OLD=NEW.")
     check_writable(given["out"])
     run = load_run(run_file)
-    avoid = frozenset().union(*(answers_of(load_run(path)) for path in given["avoid"]))
-    job = Job(given["seed"], given["jobs"], avoid=avoid, progress=console.progress)
+    job = Job(given["seed"], given["jobs"], avoid=given["avoid"], progress=console.progress)
     keys = ("replace", "new_words", "theme", "words", "seed")
     edit = {key: given[key] for key in keys if given[key] is not None}
     changes = [

@@ -18,7 +18,8 @@ from wordgen.wordsearch.runfile import load_run
 @click.argument("run_file", metavar="RUN.json", type=click.Path(path_type=Path))
 @options.paper
 @cards.card_options
-@sheets.page_options
+@making.text_options
+@sheets.per_page
 @book.trim_options
 @making.font
 @making.picture_options

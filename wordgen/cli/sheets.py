@@ -16,20 +16,10 @@ from wordgen.products.job import Job
 from wordgen.products.sheets import SheetOrder, make_sheets, sheet_files
 from wordgen.products.work import pictures
 from wordgen.words.reader import ReadOptions, list_from_words, read_names
-from wordgen.wordsearch.masks import SHAPE_NAMES
 from wordgen.wordsearch.runfile import Run, encode_run
 
-page_options = options.together(
-    click.option(
-        "--bank",
-        type=click.Choice(["words", "clues", "initials", "none"]),
-        help="What the list under the grid shows.  [default: words]",
-    ),
-    click.option(
-        "--per-page", type=click.Choice([1, 2, 4]), help="Puzzles to a page.  [default: 1]"
-    ),
-    click.option("--lowercase", is_flag=True, help="Small letters, in a font for early readers."),
-    click.option("--large-print", is_flag=True, help="Nothing under 16 pt."),
+per_page = click.option(
+    "--per-page", type=click.Choice([1, 2, 4]), help="Puzzles to a page.  [default: 1]"
 )
 
 
@@ -40,23 +30,17 @@ page_options = options.together(
     "--count", type=int, metavar="N", help="Different sheets.  [default: one a list, or a name]"
 )
 @click.option("--names", metavar="FILE", help="Pupils' names, one for each sheet.")
-@click.option(
-    "--pick", type=click.IntRange(1), metavar="N", help="Draw this many words for each sheet."
-)
+@making.pick
 @click.option("--title", metavar="TEXT", help="[default: the list's own]")
 @click.option("--size", metavar="15|17x15", help="Columns x rows.  [default: chosen from the list]")
-@click.option(
-    "--shape",
-    default="rectangle",
-    metavar="NAME|FILE",
-    help=f"{', '.join(SHAPE_NAMES)}, or a text or picture file.",
-)
+@making.shape
 @click.option("--directions", metavar="all|E,S,SE", help="Compass points.  [default: all]")
 @making.difficulty(None, "easy: right and down. medium: diagonals too. hard: all 8, with decoys.")
 @click.option(
     "--message", default="", metavar="TEXT", help="A secret message for the leftover letters."
 )
-@page_options
+@making.text_options
+@per_page
 @options.paper
 @making.font
 @making.picture_options

@@ -117,6 +117,13 @@ class Group(Struct):
 Shape = Line | Path | Rect | Circle | Capsules | Text | Letters | Image | Group
 
 
+class Stock(tuple[Shape, ...]):
+    """A group's shapes that recur unchanged on many pages, so a writer need work on them once."""
+
+    def __hash__(self) -> int:
+        return id(self)
+
+
 class Page(Struct):
     width: float
     height: float

@@ -62,12 +62,8 @@ def make_book(run: Run, lists: Sequence[WordList], order: BookOrder, job: Job) -
     if not lists:
         count = count or PUZZLES
         lists = job.any_themes(-(-count // _PUZZLES_A_THEME), order.pick or _LEAST_THEME)
-    elif count and count < len(lists):
-        job.warnings.append(
-            f"only the first {count} of {len(lists)} lists are used. Raise --count."
-        )
     job.note_untranslated(lists[:1], "book")
-    pools = [pool_of(one, order.pick, design.layout.bank, job) for one in lists[:count]]
+    pools = [pool_of(one, order.pick, design.layout.bank, job) for one in job.first(count, lists)]
     chapters = plan_chapters(pools, count, order.difficulty, Grids(design, outline, size))
     grids = Grids(_with_likely_gutter(design, chapters), outline, size)
     grids.check_size(pools)

@@ -52,11 +52,7 @@ def make_deck(run: Run, lists: Sequence[WordList], count: int, difficulty: str, 
     check_count(count)
     template = open_deck(run).template
     slots = template.rim.slots
-    if len(lists) > count:
-        job.warnings.append(
-            f"only the first {count} of {len(lists)} lists are used. Raise --count."
-        )
-    lists = lists[:count] or job.any_themes(count, slots)
+    lists = job.first(count, lists) or job.any_themes(count, slots)
     pools = [_pool(word_list, template, job) for word_list in lists]
     job.note_untranslated(lists)
     rng = Random(f"{job.seed} words")
@@ -85,6 +81,10 @@ def make_deck(run: Run, lists: Sequence[WordList], count: int, difficulty: str, 
     run.seed, run.block, run.allow = job.seed, job.block, job.allow
     run.puzzles = make_puzzles(requests, job)
     review_games(run.puzzles, job)
+    if count <= len(lists) and all(map(theme_of, lists)):
+        repeats = sum(len(puzzle.words) for puzzle in run.puzzles) - len(run.answers)
+        if repeats:
+            job.warnings.append(f"the themes have few words left, so {repeats} come twice.")
 
 
 def _pool(word_list: WordList, template: Template, job: Job) -> list[Entry]:

@@ -54,6 +54,14 @@ class Job:
             )
         return usable[:count]
 
+    def first(self, count: int | None, lists: Sequence[WordList]) -> Sequence[WordList]:
+        """The lists that `count` puzzles reach."""
+        if count and count < len(lists):
+            self.warnings.append(
+                f"only the first {count} of {len(lists)} lists are used. Raise --count."
+            )
+        return lists[:count]
+
     def pool(self, word_list: WordList) -> list[Entry]:
         """A list's usable words. The user's own are kept even if blocked; a theme's are not."""
         entries = word_list.entries

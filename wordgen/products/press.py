@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from wordgen.inputs import attach
 from wordgen.output import File
-from wordgen.pictures import open_picture
+from wordgen.pictures import attach_picture
 from wordgen.printing.cards.booklet import booklet_length
 from wordgen.printing.cards.deck import Deck, check_paper, open_deck
 from wordgen.printing.cards.template import Template
@@ -40,8 +39,7 @@ def use_brand(run: Run, title: str | None, copyright: str | None, logo: Path | N
             run.layout[key] = normalize("NFC", " ".join(text.split()))
     if logo:
         run.files.pop(str(run.layout.get("logo")), None)
-        run.layout["logo"] = name = attach(logo, run.files)
-        open_picture(run.files[name], str(logo))
+        run.layout["logo"] = attach_picture(logo, run.files)
 
 
 def use_press(run: Run, choices: Mapping[str, Any], folder: Path = Path()) -> None:

@@ -103,7 +103,7 @@ class _Game:
         # Counting the edits keeps a second redraw from going back to the first one's grid.
         self.seed = f"{run.seed} edit {len(self.puzzle.edits)} of {index} with {seed}"
         self.template = open_deck(run).template if run.kind == "cards" else None
-        self.mask = tuple("".join("#" if c else "." for c in row) for row in self.puzzle.grid)
+        self.mask = self.puzzle.mask
         self.longest = longest_line(self.mask, self.puzzle.directions)
 
     @cached_property

@@ -17,7 +17,3 @@ def run_files(run: Run, job: Job) -> Iterator[File]:
     else:
         yield from (book_files if run.kind == "book" else sheet_files)(run, job)
     yield ".json", encode_run(run)
-
-
-def answers_of(run: Run) -> frozenset[str]:
-    return frozenset(word.answer for puzzle in run.puzzles for word in puzzle.words)

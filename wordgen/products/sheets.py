@@ -52,15 +52,11 @@ def make_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job
         raise WordgenError(
             f"--count {count} is fewer than the {len(order.names)} names. Leave it out."
         )
-    if count < len(lists):
-        job.warnings.append(
-            f"only the first {count} of {len(lists)} lists are used. Raise --count."
-        )
     if not lists:
         lists = job.any_themes(1, order.pick or THEME_WORDS)
         job.notes.append(f"no words were given, so these come from the {lists[0].source}.")
     sheet = plan_sheet(run.layout, run.files, count)
-    requests = list(sheet_requests(lists[:count], count, order, sheet, job))
+    requests = list(sheet_requests(job.first(count, lists), count, order, sheet, job))
     run.seed, run.block, run.allow = job.seed, job.block, job.allow
     drawn = []
     for puzzles, pages in make_and_draw(requests, job, KEYS_A_PAGE, partial(_draw, sheet)):

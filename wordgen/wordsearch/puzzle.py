@@ -66,6 +66,10 @@ class Puzzle(Struct):
         ]
 
     @property
+    def mask(self) -> tuple[str, ...]:
+        return tuple("".join(["#" if cell else "." for cell in row]) for row in self.grid)
+
+    @property
     def leftover_count(self) -> int:
         """How many cells no word covers."""
         cells = sum(len(row) - row.count(None) for row in self.grid)

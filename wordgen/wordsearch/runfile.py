@@ -31,6 +31,10 @@ class Run(Struct, kw_only=True):
     files: dict[str, bytes] = {}  # the user's fonts and logo, by the names used above
     puzzles: list[Puzzle]
 
+    @property
+    def answers(self) -> frozenset[str]:
+        return frozenset(word.answer for puzzle in self.puzzles for word in puzzle.words)
+
     def faults(self, puzzle: Puzzle) -> list[Fault]:
         """What the solver finds wrong with a puzzle, under this run's blocklist."""
         try:

@@ -61,8 +61,7 @@ def open_deck(run: Run, source: str = "the template") -> Deck:
     template = checked_template(run.template, run.files, source)
     layout = convert(run.layout, DeckLayout, "`layout`")
     for number, puzzle in enumerate(run.puzzles, 1):
-        shape = tuple("".join("#" if cell else "." for cell in row) for row in puzzle.grid)
-        if shape != template.mask or len(puzzle.words) > template.rim.slots:
+        if puzzle.mask != template.mask or len(puzzle.words) > template.rim.slots:
             raise WordgenError(
                 f"{source}: game {number} was made for another `field` or more `rim.slots`. "
                 "Use a template with the same cells and slots, or make a new deck."

@@ -23,6 +23,7 @@ from wordgen.printing.shapes import (
     Page,
     Rect,
     Shape,
+    Stock,
     Style,
     Text,
 )
@@ -43,6 +44,7 @@ class EncodedPage(Struct):
 def encode_page(page: Page, press: bool = False) -> EncodedPage:
     """With `press`, colours are inks and black text overprints."""
     pen = _Pen(press)
+    pen.operators.append("1 J 1 j")  # round ends and corners
     pen.draw(page.shapes, page.height)
     content = zlib.compress("\n".join(pen.operators).encode("latin-1"), 1)
     characters = {face.source: "".join(set("".join(texts))) for face, texts in pen.texts.items()}
@@ -56,7 +58,7 @@ class _Pen:
 
     def __init__(self, press: bool) -> None:
         self.press = press
-        self.operators = ["1 J 1 j"]
+        self.operators: list[str] = []
         self.texts: dict[Face, list[str]] = {}
         self.spots: dict[str, tuple[float, ...]] = {}
         self.images: dict[str, bytes] = {}
@@ -108,8 +110,18 @@ class _Pen:
             self.operators.append(
                 f"/Span<</ActualText<FEFF{group.says.encode('utf-16-be').hex()}>>>BDC"
             )
-        self.draw(group.shapes, 0)
+        if isinstance(group.shapes, Stock):
+            self.copy(_stock_pen(group.shapes, self.press))
+        else:
+            self.draw(group.shapes, 0)
         self.operators.append("EMC Q" if group.says else "Q")
+
+    def copy(self, other: "_Pen") -> None:
+        self.operators += other.operators
+        for face, texts in other.texts.items():
+            self.texts.setdefault(face, []).extend(texts)
+        self.spots |= other.spots
+        self.images |= other.images
 
     def text(self, shape: Text, top: float) -> str:
         text = shape.text
@@ -138,6 +150,13 @@ class _Pen:
         shown = "".join(map(cells.__getitem__, "\n".join(grid.rows)))
         ink = _text_ink(grid.colour, self.press)
         return f"q {ink} BT {at} {cells.select(home)}[{shown}]TJ ET Q"
+
+
+@lru_cache(maxsize=32)
+def _stock_pen(shapes: Stock, press: bool) -> _Pen:
+    pen = _Pen(press)
+    pen.draw(shapes, 0)
+    return pen
 
 
 class _Cells(dict[str, str]):

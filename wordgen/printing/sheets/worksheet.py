@@ -8,7 +8,7 @@ from wordgen.printing.colours import BLACK, grey
 from wordgen.printing.fonts import text_width
 from wordgen.printing.grids import FRAME_PADDING, LETTER_SHARE, direction_arrow, frame, shown_rows
 from wordgen.printing.phrases import phrases
-from wordgen.printing.shapes import Group, Letters, Line, Page, Shape, Style, Text
+from wordgen.printing.shapes import Group, Letters, Line, Page, Shape, Stock, Style, Text
 from wordgen.printing.sheets.bank import Bank, bank_items, message_blanks
 from wordgen.printing.sheets.layout import Sheet
 from wordgen.printing.text import paragraph, size_to_fit
@@ -164,7 +164,7 @@ def _instruction(sheet: Sheet, puzzle: Puzzle) -> str:
 @lru_cache(maxsize=8)
 def _brief(
     sheet: Sheet, lang: str, name: str, instruction: str, directions: tuple[str, ...]
-) -> tuple[list[Shape], float]:
+) -> tuple[Stock, float]:
     """The name and date lines, the instruction and the arrows; and their height."""
     text, body, width = phrases(lang), sheet.body, sheet.width
     shapes: list[Shape] = [
@@ -202,4 +202,4 @@ def _brief(
     for place, direction in enumerate(directions):
         arrow = direction_arrow(direction, 0.72 * step)
         shapes.append(Group(arrow, x + label + (place + 0.55) * step, y - 0.33 * body))
-    return shapes, y + 0.3 * body
+    return Stock(shapes), y + 0.3 * body

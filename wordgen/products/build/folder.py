@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordgen.errors import WordgenError
-from wordgen.output import File, cannot_write
+from wordgen.output import File, cannot_write, write_new
 from wordgen.products.build.manifest import MANIFEST, listed_paths
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by looking at a folder
@@ -24,10 +24,7 @@ def save_folder(out: Path, name: str, files: Iterable[File], force: bool = False
         try:
             for path, content in files:
                 (target := stage / "new" / path).parent.mkdir(parents=True, exist_ok=True)
-                with target.open("xb") as file:
-                    file.write(content)
-                    file.flush()
-                    os.fsync(file.fileno())  # a full disk may only show here
+                write_new(target, content)
             if force and os.path.lexists(out / name):
                 return _replace(out / name, stage)
             return _add(out, name, stage / "new")

@@ -21,7 +21,7 @@ from wordgen.products.job import Job
 from wordgen.products.kit import kit_files, open_kit
 from wordgen.products.press import printing_advice
 from wordgen.products.redraw import Edit, apply_edit
-from wordgen.products.runs import answers_of, run_files
+from wordgen.products.runs import run_files
 from wordgen.schema import suggest
 from wordgen.words.options import ReadOptions
 from wordgen.wordsearch.runfile import Run, load_run
@@ -126,7 +126,7 @@ class Line:
             if name in earlier:
                 made.avoids.append(earlier[name])
             elif Path(name).suffix:
-                job.avoid |= answers_of(load_run(beside(self.folder, name)))
+                job.avoid |= load_run(beside(self.folder, name)).answers
             else:
                 raise WordgenError(
                     f"`avoid`: '{name}' is neither a .json run file nor a product higher in the "
@@ -140,8 +140,8 @@ class Line:
         job.avoid = from_files.union(*(other.drawn for other in made.avoids))
         assert made.fill
         made.fill()
-        made.drawn = answers_of(run)
-        job.avoid = from_files.union(*(answers_of(other.run) for other in made.avoids))
+        made.drawn = run.answers
+        job.avoid = from_files.union(*(other.run.answers for other in made.avoids))
         for index, edit in enumerate(edits):
             try:
                 job.notes += apply_edit(run, edit, job, self.folder)
@@ -163,7 +163,7 @@ class Line:
 
 
 def _refuse_shared_words(run: Run, avoided: Made) -> None:
-    brought_in = answers_of(avoided.run) - avoided.drawn
+    brought_in = avoided.run.answers - avoided.drawn
     for number, puzzle in enumerate(run.puzzles, 1):
         if shared := [word.text for word in puzzle.words if word.answer in brought_in]:
             raise WordgenError(

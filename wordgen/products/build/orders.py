@@ -9,7 +9,7 @@ from typing import Any
 
 from wordgen.errors import WordgenError
 from wordgen.inputs import attach
-from wordgen.pictures import open_picture
+from wordgen.pictures import attach_picture
 from wordgen.printing.book.design import design_book
 from wordgen.printing.book.trims import find_trim
 from wordgen.printing.cards.deck import open_deck
@@ -139,8 +139,7 @@ def _book_run(spec: BookSpec, folder: Path) -> Run:
     }
     run.layout |= {key: text for key, text in texts.items() if text is not None}
     if spec.logo:
-        run.layout["logo"] = name = attach(logo := beside(folder, spec.logo), run.files)
-        open_picture(run.files[name], str(logo))
+        run.layout["logo"] = attach_picture(beside(folder, spec.logo), run.files)
     return run
 
 
