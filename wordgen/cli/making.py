@@ -17,14 +17,17 @@ from wordgen.wordsearch.runfile import load_run
 
 _MOST_NOTES = 25
 
+
+def _answers_of(_context: Any, _option: Any, paths: Sequence[Path]) -> frozenset[str]:
+    return frozenset().union(*(load_run(path).answers for path in paths))
+
+
 avoid = click.option(
     "--avoid",
     multiple=True,
     type=click.Path(path_type=Path),
     metavar="RUN.json",
-    callback=lambda _context, _option, paths: frozenset().union(
-        *(load_run(p).answers for p in paths)
-    ),
+    callback=_answers_of,
     help="Use no word of this earlier run. Repeatable.",
 )
 word_options = options.together(
