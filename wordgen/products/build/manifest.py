@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -24,10 +25,12 @@ def encode_manifest(
     seed: int, products: list[dict[str, Any]], files: list[dict[str, Any]]
 ) -> bytes:
     """It holds no date and no path of the machine, so it too repeats byte for byte."""
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
     manifest = {
         "format": _FORMAT,
         "version": 1,
-        "versions": {"wordgen": __version__} | {name: version(name) for name in _LIBRARIES},
+        "versions": {"wordgen": __version__, "python": python}
+        | {name: version(name) for name in _LIBRARIES},
         "seed": seed,
         "products": products,
         "files": files,
