@@ -113,7 +113,7 @@ def speed(bench: Bench) -> Iterator[str]:
         yield f"{name}: peer {peer:.2f} s, wordgen {we:.2f} s, {peer / we:.1f} times as fast"
 
 
-def density(bench: Bench, count: int = 20) -> Iterator[str]:
+def density(bench: Bench, count: int = 50) -> Iterator[str]:
     for share in (1.1, 1.2, 1.25, 1.3):
         rng = Random(2)
         lists = [word_list(rng, letters=round(share * CELLS)) for _ in range(count)]

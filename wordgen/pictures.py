@@ -25,7 +25,10 @@ def open_picture(data: bytes, source: str) -> "Image":
             picture = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "BMP", "WEBP"])
             if picture.width * picture.height > limits.IMAGE_PIXELS:
                 raise too_large
-            return ImageOps.exif_transpose(picture).convert("RGBA")
+            upright = ImageOps.exif_transpose(picture)
+            if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+                upright = upright.convert("I").point(lambda value: value * (1 / 257))
+            return upright.convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
@@ -33,10 +36,15 @@ def open_picture(data: bytes, source: str) -> "Image":
 
 
 def attach_picture(path: Path, files: dict[str, bytes]) -> str:
-    """As `attach`, refusing now a picture that would not open when it is drawn."""
+    """As `attach`, refusing now a picture that would not open, or not show, when it is drawn."""
     name = attach(path, files)
-    open_picture(files[name], str(path))
+    if not on_white(open_picture(files[name], str(path))).convert("L").point(_is_ink).getbbox():
+        raise WordgenError(f"{path}: it would not show on white paper. Use a darker version.")
     return name
+
+
+def _is_ink(light: int) -> int:
+    return int(light < 245)
 
 
 def on_white(picture: "Image") -> "Image":

@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -6,6 +7,8 @@ from wordfreq import zipf_frequency
 
 from tests.printing.readback import read_pdf
 from tests.wordsearch import plain
+from wordgen.words.dictionary import read_dictionary
+from wordgen.words.options import ReadOptions
 
 
 def answers(puzzles):
@@ -92,3 +95,18 @@ def test_render_gives_the_same_bytes_or_other_paper(make, default_deck):
 
 def test_themes_are_listed(make):
     assert "ocean" in make("themes").stdout
+
+
+def test_a_list_of_mostly_long_words_fills_any_number_of_games(make):
+    entries = read_dictionary(None, ReadOptions()).entries
+    words = [
+        word
+        for length, count in ((5, 20), (10, 60))
+        for word in Random(1).sample([e.text for e in entries if len(e.text) == length], count)
+    ]
+    deck = make("cards", "--count", 5, "--words", "-", input="\n".join(words))
+    assert [len(puzzle["words"]) for puzzle in deck.puzzles] == [20] * 5
+
+
+def test_a_short_list_that_comes_round_again_is_pointed_out(make):
+    assert "--count 1" in make("cards", "--count", 2, "--words", "-", input="oak\nelm").stderr

@@ -87,3 +87,45 @@ def test_an_impossible_request_says_what_would_work(make, arguments, said):
 
 def test_escape_sequences_never_reach_the_terminal(make):
     assert "\x1b" not in make("sheets", "fox", "--shape", "\x1b[2J", status=2).stderr
+
+
+def test_a_file_named_without_words_is_read_as_a_list(make, tmp_path):
+    (tmp_path / "week.txt").write_text("oak\nelm\n")
+    assert len(make("sheets", tmp_path / "week.txt").puzzles[0]["words"]) == 2
+    assert "no such file" in make("sheets", "week12.xlsx", status=2).stderr
+    assert len(make("sheets", "node.js", "and/or").puzzles[0]["words"]) == 2
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "cat --large-print --per-page 4",
+        "--theme ocean --large-print --per-page 2",
+        "--theme ocean --pick 24 --per-page 4 --shape star",
+        "--theme ocean --pick 30 --large-print",
+    ],
+)
+def test_a_size_is_chosen_that_leaves_room_for_the_bank(make, options):
+    assert not make("sheets", *options.split(), "--count", 4).stderr
+
+
+def test_a_full_grid_keeps_its_diagonals_and_true_arrows(make):
+    options = "--theme", "ocean", "--pick", 20, "--count", 10, "--message", "Well done"
+    puzzles = make("sheets", *options).puzzles
+    ways = [word["direction"] for puzzle in puzzles for word in puzzle["words"]]
+    assert sum(len(way) == 2 for way in ways) > 0.2 * len(ways)
+    (tight,) = make("sheets", "fish", "lamp", "corn", "duty", "--size", 4).puzzles
+    assert set(tight["directions"]) == {word["direction"] for word in tight["words"]}
+
+
+def test_initials_are_not_numbering(make, tmp_path):
+    (path := tmp_path / "list.txt").write_text("A. Smith\nB. Jones\nC. Lee\n")
+    assert make("sheets", "cat", "--names", path).puzzles[0]["name"] == "A. Smith"
+    assert "taken as numbering" in make("sheets", "--words", path).stderr
+    path.write_text("A. Smith\nB. Jones\nD. Lee\n")
+    assert make("sheets", "--words", path).puzzles[0]["words"][0]["text"] == "A. Smith"
+
+
+def test_render_refuses_clues_that_the_run_lacks(make):
+    run = make("sheets", "cat").out / "sheets.json"
+    assert "no clues" in make("render", run, "--bank", "clues", status=2).stderr

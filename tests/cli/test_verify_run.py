@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from pypdf import PdfWriter
 
 from wordgen.wordsearch.puzzle import Word
 
@@ -76,3 +77,11 @@ def test_a_run_file_with_only_the_fixed_keys_is_checked(make, tmp_path):
     run = {"format": "wordgen-run", "version": 1, "kind": "cards", "seed": 7, "puzzles": [puzzle]}
     (path := tmp_path / "run.json").write_text(json.dumps(run), encoding="utf-16")
     assert "Puzzles checked: 1" in make("verify", path).stdout
+
+
+def test_a_book_that_has_lost_its_title_page_is_caught(make):
+    path = make("book", "--count", 2).out / "book.pdf"
+    writer = PdfWriter(clone_from=path)
+    writer.remove_page(0)
+    writer.write(path)
+    assert "page-count" in make("verify", path, status=1).stdout

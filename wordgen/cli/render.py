@@ -47,6 +47,8 @@ def command(context: click.Context, /, run_file: Path, **given: Any) -> None:
             raise WordgenError(
                 f"--{name.replace('_', '-')} does not apply to {run.kind}. Leave it out."
             )
+    if given["bank"] == "clues" and not any(w.clue for p in run.puzzles for w in p.words):
+        raise WordgenError(f"{run_file}: its words have no clues. Use another --bank.")
     if report_faults(run, console.error):
         console.error(f"{run_file} has faults, so nothing was printed. Use an undamaged copy.")
         context.exit(1)

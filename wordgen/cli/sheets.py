@@ -15,7 +15,7 @@ from wordgen.printing.units import local_paper
 from wordgen.products.job import Job
 from wordgen.products.sheets import SheetOrder, make_sheets, sheet_files
 from wordgen.products.work import pictures
-from wordgen.words.reader import ReadOptions, list_from_words, read_names
+from wordgen.words.reader import ReadOptions, list_from_words, names_a_list, read_names
 from wordgen.wordsearch.runfile import Run, encode_run
 
 per_page = click.option(
@@ -54,9 +54,11 @@ def command(word: tuple[str, ...], **given: Any) -> None:
       wordgen sheets --words week12.xlsx --count 30
       wordgen sheets --theme ocean --shape heart --message "Well done"
     """
-    job, lists = making.start_job(given)
-    if word:
-        lists.insert(0, list_from_words(word, job.reading))
+    files = tuple(text for text in word if names_a_list(text))
+    job, lists = making.start_job(given | {"words": files + given["words"]})
+    job.notes += (f"{name} was read as a list, as if after --words." for name in files)
+    if typed := [text for text in word if text not in files]:
+        lists.insert(0, list_from_words(typed, job.reading))
     run = Run(kind="sheets", layout={"paper": local_paper().name.lower()}, puzzles=[])
     apply_options(run, given)
     if given["names"]:

@@ -63,7 +63,9 @@ def play_findings(play: PlaySummary, lexicon: Lexicon) -> Iterator[Finding]:
             "warning",
             f"{percent(play.endings['draw'])} of games had no winner after "
             f"{counted(play.max_turns, 'turn')}.",
-            _remedy(lexicon, "Add short words, or use commoner letters."),
+            "Raise --max-turns: so low a limit stops ordinary games."
+            if play.max_turns < LONG_TURNS
+            else _remedy(lexicon, "Add short words, or use commoner letters."),
         )
     if play.endings["vowels"].low > MANY_VOWEL_ENDINGS:
         yield Finding(

@@ -33,7 +33,9 @@ def verdict(lexicon: Lexicon, findings: Sequence[Finding], play: PlaySummary | N
         answers = [_winnable(words, play), _fair(play), _brisk(play)]
         for answer in answers:
             if answer.status == "unclear":
-                answer.text += " More games may settle it."
+                cut_short = play.endings["draw"].value > 0.5
+                more = "A higher --max-turns" if cut_short else "More games"
+                answer.text += f" {more} may settle it."
     else:
         skipped = "No games were played" + (", because of the errors." if errors else ".")
         first = (

@@ -23,6 +23,7 @@ from wordgen.printing.fonts import FAMILIES, font_named, load_face
 from wordgen.printing.press.imposition import impose
 from wordgen.printing.press.settings import CONDITIONS, NO_SHEET, Press, sheet_of
 from wordgen.printing.units import MM, Length
+from wordgen.products.book import open_book
 from wordgen.wordsearch.runfile import Run
 from wordgen.wordsearch.solver import Fault
 
@@ -173,6 +174,8 @@ def _order_faults(subject: _Subject, leaves: Sequence[Leaf]) -> Iterator[PageFau
         yield from placement.imposed_faults(leaves, deck, tumbled)
     elif subject.part in ("main", "answers"):
         yield from sequence.order_faults(subject.run, leaves)
+    if subject.run.kind == "book" and len(leaves) != (due := open_book(subject.run).pages):
+        yield 0, Fault("page-count", f"it has {len(leaves)} pages, and the book has {due}")
     if subject.has_word_lists:
         yield from sequence.word_list_faults(subject.run, leaves)
 

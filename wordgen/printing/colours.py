@@ -36,6 +36,13 @@ class Colour:
         return Colour(rgb, tuple(ink * strength for ink in self.cmyk))
 
     @property
+    def contrast_with_black(self) -> float:
+        """As WCAG reckons it, from 1 to 21."""
+        linear = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in self.rgb)
+        red, green, blue = map(float, linear)
+        return 1 + 20 * (0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+    @property
     def hex(self) -> str:
         return "#" + bytes(round(value * 255) for value in self.rgb).hex()
 

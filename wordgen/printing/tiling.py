@@ -73,7 +73,10 @@ def footer(sheet: tuple[float, float], note: str, font: str = "regular") -> list
     """A note and a bar that shows whether the printer kept the scale, at the foot of a sheet."""
     bar, top = 50 * MM, sheet[1] - _MARGIN - _FOOT + 3 * MM
     x = sheet[0] - 2 * _MARGIN - bar
-    shapes: list[Shape] = [*paragraph(2 * _MARGIN, top, x - 3 * _MARGIN, note, 7, font)[0]]
+    lines, bottom = paragraph(2 * _MARGIN, top, x - 3 * _MARGIN, note, 7, font)
+    if bottom > sheet[1] - _MARGIN:  # on narrow paper: smaller, and as high as the foot allows
+        lines, _ = paragraph(_MARGIN, top - 2.5 * MM, x - 1.5 * _MARGIN, note, 6, font)
+    shapes: list[Shape] = [*lines]
     for index in range(5):
         style = Style(WHITE if index % 2 else BLACK, BLACK, 0.3)
         shapes.append(Rect(x + index * bar / 5, top + 2, bar / 5, 3, style))

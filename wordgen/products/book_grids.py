@@ -142,7 +142,7 @@ class Grids(NamedTuple):
         most = most_cells(self.design, blank_puzzle(word_list, entries), _EASE)
         most_cols, most_rows = max(most[0], 2), max(most[1], 2)
         side, words = self._usual(level)
-        if cell_count(self.outline.at(5, 5)) < 25:
+        if not self.outline.is_plain:
             aspect = self.outline.aspect
             cols = max(2, min(side + 4, most_cols, int(most_rows / aspect)))  # to show the shape
             return cols, max(2, min(most_rows, round(cols * aspect)))

@@ -55,6 +55,13 @@ def make_deck(run: Run, lists: Sequence[WordList], count: int, difficulty: str, 
     lists = job.first(count, lists) or job.any_themes(count, slots)
     pools = [_pool(word_list, template, job) for word_list in lists]
     job.note_untranslated(lists)
+    again = zip(lists[: count - len(lists)], pools, strict=False)
+    if same := [one.source for one, pool in again if len(pool) <= slots]:
+        job.warnings.append(
+            "there are more games than lists, so the words of "
+            f"{', '.join(same[:3])}{' and others' * (len(same) > 3)} come again in new grids. "
+            f"Use --count {len(lists)} for one game a list."
+        )
     rng = Random(f"{job.seed} words")
     drawer = Drawer(rng)
     # Each crossing saves a cell, and a card has nearly one for every word.

@@ -6,13 +6,15 @@ from functools import lru_cache, partial
 from itertools import islice
 from random import Random
 
+from msgspec.structs import replace
+
 from wordgen.errors import WordgenError
 from wordgen.output import File
 from wordgen.printing.pdf.content import EncodedPage, encode_page
 from wordgen.printing.pdf.document import write_pdf
 from wordgen.printing.sheets.keys import KEYS_A_PAGE, key_pages
 from wordgen.printing.sheets.layout import Sheet, plan_sheet
-from wordgen.printing.sheets.worksheet import worksheet_pages
+from wordgen.printing.sheets.worksheet import grid_room, worksheet_pages
 from wordgen.products.job import Job, check_count, theme_of
 from wordgen.products.pools import draw_words, usable_words
 from wordgen.products.work import make_and_draw
@@ -22,7 +24,7 @@ from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.generate import Request
 from wordgen.wordsearch.masks import Outline, find_outline
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
 from wordgen.wordsearch.runfile import Run
 
 THEME_WORDS = 15  # a theme is a pool, far longer than one sheet's list
@@ -62,7 +64,7 @@ def make_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job
     for puzzles, pages in make_and_draw(requests, job, KEYS_A_PAGE, partial(_draw, sheet)):
         run.puzzles += puzzles
         drawn.append(pages)
-    return _bind(run, drawn)
+    return _bind(run, drawn, job)
 
 
 def sheet_files(run: Run, job: Job) -> list[File]:
@@ -70,7 +72,7 @@ def sheet_files(run: Run, job: Job) -> list[File]:
     sheet = plan_sheet(run.layout, run.files, len(run.puzzles))
     starts = range(0, len(run.puzzles), KEYS_A_PAGE)
     shown = job.progress(starts, len(starts), "Drawing pages")
-    return _bind(run, [_draw(sheet, at, run.puzzles[at : at + KEYS_A_PAGE]) for at in shown])
+    return _bind(run, [_draw(sheet, at, run.puzzles[at : at + KEYS_A_PAGE]) for at in shown], job)
 
 
 def _draw(sheet: Sheet, first: int, puzzles: list[Puzzle]) -> _Pages:
@@ -78,7 +80,13 @@ def _draw(sheet: Sheet, first: int, puzzles: list[Puzzle]) -> _Pages:
     return list(map(encode_page, pages)), list(map(encode_page, keys))
 
 
-def _bind(run: Run, drawn: list[_Pages]) -> list[File]:
+def _bind(run: Run, drawn: list[_Pages], job: Job) -> list[File]:
+    total = sum(len(pages) for pages, _ in drawn)
+    if total > len(run.puzzles):
+        job.notes.append(
+            f"a word bank has no room under its grid and goes overleaf, so there are {total:,} "
+            "pages. Use fewer words (--pick) to keep to one page a sheet."
+        )
     titles = {puzzle.title for puzzle in run.puzzles}
     title = (len(titles) == 1 and titles.pop()) or "Word search"
     return [
@@ -112,15 +120,16 @@ def sheet_requests(
         if pick:
             entries = draw_words(drawer, word_list, entries, pick, level)
         needs = sizing.Needs.of(entries, directions, messages[word_list.lang])
-        try:
-            masks, exact = _masks(needs, outline, size, most)
-        except WordgenError as error:
-            raise WordgenError(f"{word_list.source}: {error}") from None
         title = word_list.title if order.title is None else " ".join(order.title.split())
         blank = Puzzle(title, word_list.lang, [], [], directions, job.reading.accents)
         blank.difficulty, blank.theme = order.difficulty or "", theme_of(word_list)
         blank.message = " ".join(order.message.split())
         blank.name = order.names[index] if index < len(order.names) else ""
+        try:
+            room = _room(sheet, blank, entries, index, needs, outline, size)
+            masks, exact = _masks(needs, outline, size, room or most)
+        except WordgenError as error:
+            raise WordgenError(f"{word_list.source}: {error}") from None
         yield Request(
             f"{job.seed} sheet {index}",
             entries,
@@ -134,6 +143,34 @@ def sheet_requests(
             source=word_list.source,
             outline=outline,
         )
+
+
+def _room(
+    sheet: Sheet,
+    blank: Puzzle,
+    entries: Sequence[Entry],
+    index: int,
+    needs: sizing.Needs,
+    outline: Outline,
+    size: sizing.Size | None,
+) -> sizing.Size | None:
+    """The largest grid that fits beside this bank; None where the bank may go overleaf."""
+    alone = sheet.layout.per_page == 1
+    if alone and (size or not sheet.layout.large_print):
+        return None
+    words = [Word(entry.text, entry.answer, 0, 0, "E", entry.clue) for entry in entries]
+    room = grid_room(sheet, replace(blank, words=words), index)
+    if alone:
+        fits = min(room) > 1 and needs.met_by(outline.at(*sizing.largest(outline, room)), 0.9)
+        return room if fits else None
+    if min(room) < 2:
+        raise WordgenError(
+            f"its {len(entries)} words leave no room for a grid at {sheet.layout.per_page} to a "
+            "page. Use a smaller --per-page, or fewer words (--pick)."
+        )
+    if size:
+        _check_page(size, room, sheet)
+    return room
 
 
 @lru_cache(maxsize=64)
@@ -151,9 +188,9 @@ def _check_page(size: sizing.Size, most: sizing.Size, sheet: Sheet) -> None:
     cols, rows = most
     if size[0] > cols or size[1] > rows:
         raise WordgenError(
-            f"a {size[0]}x{size[1]} grid does not fit {sheet.layout.per_page} to a page of "
+            f"--size {size[0]}x{size[1]} does not fit {sheet.layout.per_page} to a page of "
             f"{sheet.paper.name} with letters of {sheet.smallest} pt. Use --size "
-            f"{min(size[0], cols)}x{min(size[1], rows)} or less, or a larger --paper."
+            f"{min(size[0], cols)}x{min(size[1], rows)} or less, or a larger page."
         )
 
 

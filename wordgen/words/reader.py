@@ -16,7 +16,14 @@ from wordgen.words.forms.headings import WORD
 from wordgen.words.options import ReadOptions
 from wordgen.words.sources import Document, files_in, open_document
 
-__all__ = ["ReadOptions", "list_from_words", "read_lists", "read_names", "words_or_files"]
+__all__ = [
+    "ReadOptions",
+    "list_from_words",
+    "names_a_list",
+    "read_lists",
+    "read_names",
+    "words_or_files",
+]
 
 # A word a line, with no first line that its capital might mark as a title.
 _PLAIN = re.compile(r"[a-z][A-Za-z\n]*|[A-Z][A-Za-z]*\n[A-Z][A-Za-z\n]*")
@@ -79,6 +86,13 @@ def list_from_words(words: Sequence[str], options: ReadOptions, title: str = "")
                 parts = [" ".join(line.split())]  # quoted among other words, so a phrase
             draft.items += (Item(0, part, " ".join(clue.split()) or None) for part in parts)
     return finish(draft, options)
+
+
+def names_a_list(text: str) -> bool:
+    """Whether what was typed as a word is a file's name, even that of a missing file."""
+    if re.search(r"(?i)\.(txt|[ct]sv|xlsx?|ods|docx?|ya?ml|json|gz)$", text):
+        return True
+    return bool(re.search(r"[/\\.]", text)) and os.path.exists(text) and any(map(str.isalnum, text))
 
 
 def words_or_files(values: Sequence[str], options: ReadOptions) -> list[str]:

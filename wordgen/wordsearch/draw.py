@@ -16,6 +16,7 @@ class Level(NamedTuple):
     card_extras: tuple[str, ...]  # a card has one word each way; the others take these
 
 
+_OVERRUN = 1.2  # of the letters asked for, before words are repeated to shorten a draw
 _FORWARD = ("E", "S", "SE", "NE")
 _BACKWARD = ("W", "N", "NW", "SW")
 LEVELS = {
@@ -66,10 +67,29 @@ class Drawer:
             )
             if len(chosen) >= len(best):
                 best = chosen
-            if len(best) == count and (not letters or sum(len(e.answer) for e in best) <= letters):
+            if len(best) == count and (not letters or _letters(best) <= letters):
                 break
+        if letters:
+            best = _shortened(best, pool, int(_OVERRUN * letters), self.rng)
         uses.update(entry.answer for entry in best)
         return best
+
+
+def _shortened(drawn: list[Entry], pool: Sequence[Entry], most: int, rng: Random) -> list[Entry]:
+    """Where only long words were left unused, short ones come again in place of the longest."""
+    if _letters(drawn) <= most:
+        return drawn
+    kept = sorted(drawn, key=lambda entry: len(entry.answer))
+    spare = sorted(pool, key=lambda entry: len(entry.answer) + 2 * rng.random())
+    while kept and _letters(drawn) > most:
+        kept.pop()
+        if len(again := _unnested(kept + spare, len(drawn))) == len(drawn):
+            drawn = again
+    return drawn
+
+
+def _letters(entries: list[Entry]) -> int:
+    return sum(len(entry.answer) for entry in entries)
 
 
 def _unnested(ranked: list[Entry], count: int) -> list[Entry]:

@@ -141,6 +141,10 @@ def _puzzle(request: Request, board: Board, letters: list[str]) -> Puzzle:
         puzzle.words.append(
             Word(entry.text, entry.answer, row, col, field.direction_at[start], entry.clue)
         )
+    if any(board.quota.values()) and not request.markers:
+        # Too full for an even share of directions, so the arrows must not promise them all.
+        used = {word.direction for word in puzzle.words}
+        puzzle.directions = tuple(name for name in puzzle.directions if name in used)
     return puzzle
 
 

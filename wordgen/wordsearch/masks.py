@@ -24,6 +24,10 @@ class Outline(NamedTuple):
     aspect: float = 1  # height for a width of 1
     size: tuple[int, int] | None = None  # its own, if it was drawn cell by cell
 
+    @property
+    def is_plain(self) -> bool:
+        return "." not in "".join(self.at(5, 5))
+
 
 def _polygon(*half: tuple[float, float]) -> Callable[[float, float], bool]:
     """A symmetrical shape from its right half's corners, top to bottom."""

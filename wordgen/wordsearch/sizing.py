@@ -90,9 +90,18 @@ def remedy(needs: Needs, outline: Outline, tried: Size = (0, 0)) -> str:
     return "Use fewer or shorter words (--pick draws some from the list)."
 
 
+def largest(outline: Outline, most: Size) -> Size:
+    """A rectangle takes all the room; a shape is squashed by a tenth at most."""
+    cols, rows = most
+    if outline.is_plain:
+        return most
+    wide, high = 1.1 * rows / outline.aspect, 1.1 * cols * outline.aspect
+    return min(cols, max(1, round(wide))), min(rows, max(1, round(high)))
+
+
 def chosen_masks(needs: Needs, outline: Outline, most: Size) -> tuple[Mask, ...]:
     """A comfortable size within `most`, then larger ones in case the words prove awkward."""
-    plain = cell_count(outline.at(5, 5)) == 25
+    plain, most = outline.is_plain, largest(outline, most)
     sizes = list(_growing(outline, 8 if plain else 13, most))  # a shape needs cells to show
     for index, (cols, rows) in enumerate(sizes):
         if cols * rows * _ROOMY >= needs.letters and needs.met_by(outline.at(cols, rows), _ROOMY):

@@ -8,6 +8,7 @@ from wordgen.wordsearch.board import UNPLACED, Board, any_bit, each_bit
 
 _TEMPERATURE = 0.5
 _FREE_CELL = 0.7  # its worth, in letters left out
+_OFF_QUOTA = 1.0  # the cost of a direction having a word too many or too few
 _BARGING = 0.7  # share of the steps
 _ROUND = 1000  # steps
 _MOST_ROUNDS = 600
@@ -21,6 +22,7 @@ class Squeeze:
         self.board, self.blocked, self.rng, self.spare = board, blocked, rng, spare
         self.fewest_left_out = len(board.words)
         self.thorough = False
+        self.balancing = True  # whether directions still due a word are favoured
         # The cost of leaving each word out. Long words are the hardest to get back in.
         self.weights = [
             max(1, size - 1.5) + 0.1 * max(0, size - 4) ** 2 for size in map(len, board.words)
@@ -34,7 +36,7 @@ class Squeeze:
         count = len(self.board.words)
         rounds = max(40, min(count**2 / 4, _MOST_ROUNDS, 50 * _MOST_ROUNDS / count))
         for spent in range(1, int(effort * rounds) + 1):
-            before = self.fewest_left_out
+            before, self.balancing = self.fewest_left_out, spent <= 2
             if self.run(_ROUND, allowed):
                 return max(effort - spent / rounds, 0.001)
             # Once it stops gaining, the further it is from done the sooner it gives up.
@@ -104,6 +106,8 @@ class Squeeze:
         left_out = sum([self.weights[index] for index in missing])
         free = self.board.free_cells()
         cost = left_out - _FREE_CELL * free
+        if self.balancing:
+            cost += _OFF_QUOTA * sum(map(abs, self.board.quota.values()))
         if free > self.spare[-1]:  # a message has to use them all up
             letters = sum([len(self.board.words[index]) for index in missing])
             cost += 2 * _FREE_CELL * max(0, free - letters - self.spare[-1])
@@ -114,6 +118,8 @@ class Squeeze:
         starts = board.fits(index, allowed or board.under_quota, share_lanes=bool(allowed))
         if not starts:
             return False
+        if self.balancing:
+            starts = starts & board.under_quota or starts
         if starts & (starts - 1) and (len(self.spare) > 1 or self.rng.random() < 0.3):
             starts = board.crossing(index, starts)[-1]
         board.put(index, any_bit(starts, self.rng.random))

@@ -1,7 +1,8 @@
 import math
 
 import pytest
-from PIL import ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps
+from pypdf import PdfReader
 
 from tests.printing.readback import fonts_are_embedded, picture, read_pdf, shows_grid
 from wordgen.printing.cards.deck import open_deck
@@ -137,3 +138,18 @@ def test_the_calibration_page_has_a_ruler_and_every_slot(make):
 
 def _find(side, text):
     return "".join(glyph.text for glyph in side.glyphs).index(text)
+
+
+def test_a_long_title_shrinks_clear_of_the_holes(make):
+    brand = "--title", "Word Wheel: The Family Edition for Kids", "--copyright", "© Example"
+    deck = make("cards", "--count", 1, "--press", "--sheet", "none", *brand)
+    assert "no faults" in make("verify", deck.out / "cards.pdf").stdout
+
+
+def test_a_logo_is_never_printed_blank(make, tmp_path):
+    Image.new("I;16", (40, 40), 20_000).save(path := tmp_path / "logo.png")
+    deck = make("cards", "--count", 1, "--logo", path)
+    (logo,) = PdfReader(deck.out / "cards.pdf").pages[0].images
+    assert logo.image.getpixel((5, 5))[0] == pytest.approx(78, abs=1)
+    Image.new("RGBA", (40, 40), (255, 255, 255, 200)).save(path)
+    assert "darker" in make("cards", "--logo", path, status=2).stderr

@@ -33,6 +33,7 @@ def hole(radius, angle):
         (f"holes: [{hole(90, 0)}]", "`holes[0]` overlaps the rim"),
         (f"holes: [{hole(78, 180)}, {hole(78, 40)}]", "`holes[1]` does not survive the flip"),
         ("colours: {start: green}", "`colours.start`"),
+        ('colours: {accents: ["#1F3A68"]}', "`colours.accents[0]` is too dark"),
         ("fonts: {title: comic}", "`fonts.title`"),
         ("version: 2", "`version`"),
         ("style: [", "line 3"),

@@ -88,9 +88,10 @@ def test_several_to_a_page(make, each, pages):
 
 
 def test_lower_case_for_early_readers(make):
-    sheet = make("sheets", "otter", "--lowercase")
+    sheet = make("sheets", "OTTER", "--lowercase")
     letters = "".join(cell for row in sheet.puzzles[0]["grid"] for cell in row)
-    assert read_pdf(sheet.out / "sheets.pdf")[0].says(letters.lower())
+    (side,) = read_pdf(sheet.out / "sheets.pdf")
+    assert side.says(letters.lower()) and not side.says("OTTER")
 
 
 def test_the_instruction_counts_the_letters_of_a_message_followed_by_filler(make):

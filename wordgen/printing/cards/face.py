@@ -181,7 +181,8 @@ def _bent(
 ) -> Shape:
     # A hole at the very top or bottom moves the text to the nearest place with room for it.
     home = 180 if bottom else 0
-    width = text_width(text, 1, font, ARC_TRACKING)
+    # Free arcs are measured along `title.radius`; nearer the centre, text takes a wider angle.
+    width = text_width(text, 1, font, ARC_TRACKING) * max(1, template.title.radius / radius)
     turn = max(
         sorted(range(-50, 51, 10), key=abs),
         key=lambda turn: min(size, 2 * _free_arc(template, home + turn) / width),

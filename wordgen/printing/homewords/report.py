@@ -197,9 +197,9 @@ def _play(play: PlaySummary, lexicon: Lexicon) -> Iterator[Block]:
     edge = play.first_player_wins
     span = (0.4, 0.6) if edge.low >= 0.4 and edge.high <= 0.6 else (0.0, 1.0)
     note = f"Out of {counted(sum(play.wins), 'decided game')}. The shaded band counts as fair."
-    yield exhibit(
-        "Does starting help?", note, charts.intervals([("The starter wins", edge)], span, fair)
-    )
+    if sum(play.wins):
+        chart = charts.intervals([("The starter wins", edge)], span, fair)
+        yield exhibit("Does starting help?", note, chart)
     names = {"word": "With a word", "vowels": "By lost vowels", "draw": "In a draw"}
     endings = [(names[by], estimate) for by, estimate in play.endings.items()]
     note = f"A draw is a game with no winner after {counted(play.max_turns, 'turn')}."

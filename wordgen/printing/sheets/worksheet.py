@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.printing.colours import BLACK, grey
 from wordgen.printing.fonts import text_width
@@ -68,8 +69,17 @@ def number_label(sheet: Sheet, puzzle: Puzzle, index: int) -> str:
     return phrases(puzzle.lang)["puzzle"].format(number=index + 1) if sheet.numbered else ""
 
 
-def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
-    """One puzzle's sheet, and more only if its bank cannot share a page with its grid."""
+def grid_room(sheet: Sheet, puzzle: Puzzle, index: int) -> tuple[int, int]:
+    """For a puzzle with no grid yet: the most columns and rows that share its page."""
+    _, top, bottom = _surround(sheet, puzzle, index)
+    items = bank_items(puzzle, sheet.layout.bank, sheet.layout.lowercase)
+    bank = Bank.of(items, sheet.width - 2 * sheet.body, _bank_sizes(sheet)[-1], sheet.word_font)
+    rows = int((bottom - top - _room_for(bank)) / sheet.least_pitch - 2 * FRAME_PADDING)
+    return sheet.most_cells("")[0], min(rows, limits.GRID_SIDE)
+
+
+def _surround(sheet: Sheet, puzzle: Puzzle, index: int) -> tuple[list[Shape], float, float]:
+    """All but the grid and the bank, and the top and bottom of the room left for them."""
     text, body, width = phrases(puzzle.lang), sheet.body, sheet.width
     title, label = puzzle.title or text["wordsearch"], number_label(sheet, puzzle, index)
     shapes, top = heading(sheet, title, label, width, min(2.3 * body, 30 + body / 4), body)
@@ -86,7 +96,14 @@ def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
             Text(0, bottom + 1.6 * body, text["message"], body, "heavy"),
             Group(blanks, 0, bottom + 1.6 * body),
         ]
+    return shapes, top, bottom
 
+
+def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
+    """One puzzle's sheet, and more only if its bank cannot share a page with its grid."""
+    text, body, width = phrases(puzzle.lang), sheet.body, sheet.width
+    title = puzzle.title or text["wordsearch"]
+    shapes, top, bottom = _surround(sheet, puzzle, index)
     rows = shown_rows(puzzle, sheet.layout.lowercase)
     across, down = len(rows[0]) + 2 * FRAME_PADDING, len(rows) + 2 * FRAME_PADDING
     widest = min((width - 2) / across, 5 * body)
@@ -96,11 +113,12 @@ def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
     cramped = pitch < max(sheet.least_pitch, min(widest, 1.1 * body))
     if items and cramped and sheet.layout.per_page == 1:
         whole = Bank.of(items, width, body, sheet.word_font)
-        overleaf = _overleaf(sheet, whole, f"{title} ({text['continued']})", label)
+        again = " · ".join(filter(None, (f"{title} ({text['continued']})", puzzle.name)))
+        overleaf = _overleaf(sheet, whole, again, number_label(sheet, puzzle, index))
         bank, pitch = _share_room(sheet, [], bottom - top, down, widest)
     if pitch < sheet.least_pitch - 1e-6:
         raise WordgenError(
-            f"'{title[:40]}': a {len(rows[0])}x{len(rows)} grid with its text does not fit "
+            f"'{title[:40]}': the {len(rows[0])}x{len(rows)} grid with its text does not fit "
             f"{sheet.layout.per_page} to a page of {sheet.paper.name} at {sheet.smallest} pt or "
             "more. Use a smaller --size or --per-page, fewer words (--pick) or a larger --paper."
         )
@@ -121,7 +139,7 @@ def _share_room(
     """The bank, and the pitch that it leaves for a grid `down` cells high."""
     body, width = sheet.body, sheet.width - 2 * sheet.body
     comfortable = min(widest, max(1.75 * body, sheet.least_pitch))
-    for size in range(round(body) + 1, max(round(0.75 * body), round(sheet.smallest)) - 1, -1):
+    for size in _bank_sizes(sheet):
         bank = Bank.of(items, width, size, sheet.word_font)
         pitch = min(widest, (height - _room_for(bank)) / down)
         if pitch >= comfortable:
@@ -132,6 +150,11 @@ def _share_room(
         if _room_for(larger) + body <= height - down * pitch:
             bank = larger
     return bank, pitch
+
+
+def _bank_sizes(sheet: Sheet) -> range:
+    least = max(round(0.75 * sheet.body), round(sheet.smallest))
+    return range(round(sheet.body) + 1, least - 1, -1)
 
 
 def _room_for(bank: Bank) -> float:

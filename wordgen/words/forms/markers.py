@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from wordgen.words.forms.draft import Draft
+
 # Word pastes its bullets as o, § or a private-use symbol.
 _BULLET = (
     r"(?:[•·∙‣⁃▪▫■□●○◦◆◇►▶➢➤→✓✔☐☑★☆❖\uf000-\uf8ff]\s*|[-–—*+>]\s+|[o§Øü]\t\s*)"
@@ -15,6 +17,7 @@ _SEQUENCES = (
     r"\(?([A-Za-z])[.)]\s+",
     r"(?i)\(?([ivx]{1,6})[.)]\s+",
 )
+_INITIAL = re.compile(r"[A-Z]\.")
 _ROMAN = [
     tens + ones
     for tens in ("", "x", "xx", "xxx")
@@ -23,8 +26,11 @@ _ROMAN = [
 _WRAPPERS = ('""', "''", "“”", "‘’", "„“", "„”", "«»", "**", "__", "``")
 
 
-def strip_markers(lines: list[str]) -> list[str]:
-    """The same lines without their bullets or numbering."""
+def strip_markers(lines: list[str], draft: Draft | None = None) -> list[str]:
+    """The same lines without their bullets or numbering.
+
+    `A. Lincoln` has an initial, unless the lines run A, B, C and a `draft` can be told of it.
+    """
     if all(map(str.isalpha, lines)):
         return lines
     marker = re.compile(f"^(?:{_BULLET}|{_NUMBER})+")
@@ -36,6 +42,10 @@ def strip_markers(lines: list[str]) -> list[str]:
         values = [_value(match[1].lower(), kind) for match in found if match]
         steps = sum(after == before + 1 for before, after in pairwise(values))
         counting = steps and 2 * steps >= len(values) - 1 and 2 * len(values) >= len(bare)
+        if counting and any(match and _INITIAL.match(match[0]) for match in found):
+            counting = bool(draft) and values == list(range(1, len(values) + 1))
+            if draft and counting and kind == 1:
+                draft.note("A., B. and so on were taken as numbering. Write initials as A.Lincoln.")
         if counting and (min(values) <= 1 or (len(values) > 2 and max(values) < 1000)):  # no years
             return [
                 line[match.end() :] if match else line

@@ -31,7 +31,7 @@ def read_table(rows: list[Row], draft: Draft, column: str | None, separator: str
                 found.append(Item(row.line, text, " ".join(clue.split()) or None))
             elif clue or (len(layout.words) == 1 and any(map(str.isalpha, "".join(cells)))):
                 wordless.append(row)
-    texts = strip_markers([item.text for item in found])
+    texts = strip_markers([item.text for item in found], draft)
     for item, text in zip(found, texts, strict=True):
         draft.items.append(Item(item.line, unwrap(text), item.clue))
     if wordless and len(column or "") == 0:

@@ -84,7 +84,7 @@ def _lone_heading(rows: list[Row], lines: list[Item], column: str | None) -> int
 def read_lines(lines: list[Item], draft: Draft, cells_are_entries: bool = False) -> None:
     lines = without_headings(lines, draft)
     lines = [Item(line.line, part) for line in lines for part in split_run_on(line.text)]
-    bare = strip_markers([line.text for line in lines])
+    bare = strip_markers([line.text for line in lines], draft)
     marked = bool(lines) and all(text != line.text for text, line in zip(bare, lines, strict=True))
     lines = [Item(line.line, text) for line, text in zip(lines, bare, strict=True) if text]
     if len(lines) == 1:
