@@ -116,7 +116,7 @@ def _layouts(
 ) -> Iterator[Board]:
     """Layouts of all the words, by the cheapest means that works, until none does."""
     answers = [entry.answer for entry in request.entries]
-    effort = 1.0 if patient else 0.08
+    effort = 1.0 if patient else min(0.08, 50 / len(answers) ** 2)
     for attempt in range(_LAYOUTS):
         thorough = attempt > 0  # the filler looks thoroughly anyway, and seldom sends one back
         board = Board(field, answers, request.dealt)

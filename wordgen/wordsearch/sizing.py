@@ -105,17 +105,12 @@ def chosen_masks(needs: Needs, outline: Outline, most: Size) -> tuple[Mask, ...]
     sizes = list(_growing(outline, 8 if plain else 13, most))  # a shape needs cells to show
     for index, (cols, rows) in enumerate(sizes):
         if cols * rows * _ROOMY >= needs.letters and needs.met_by(outline.at(cols, rows), _ROOMY):
-            if plain and cols > 16 and "E" in needs.directions:
-                # One long phrase sets the width; the height need not follow it all the way.
-                rows = min(
-                    rows,
-                    max(
-                        round(0.6 * cols), int((needs.letters / _ROOMY + needs.message) / cols) + 1
-                    ),
-                )
-            return tuple(
-                outline.at(*size) for size in ((cols, rows), *sizes[index + 2 : index + 7 : 4])
-            )
+            # One long phrase sets the width; the height need not follow it all the way.
+            fewer = max(round(0.6 * cols), int((needs.letters / _ROOMY + needs.message) / cols) + 1)
+            if plain and cols > 16 and needs.met_by(outline.at(cols, min(rows, fewer)), _ROOMY):
+                rows = min(rows, fewer)
+            larger = sizes[index + 2 : index + 7 : 4]
+            return tuple(outline.at(*size) for size in ((cols, rows), *larger))
     if not needs.met_by(mask := outline.at(*sizes[-1]), 1.1):
         longest = needs.longest
         if len(longest.answer) > longest_line(mask, needs.directions):

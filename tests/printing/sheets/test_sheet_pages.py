@@ -31,6 +31,8 @@ def assert_tidy(side):
     [
         (["otter", "badger", "heron"], []),
         (["The Great Barrier Reef Marine", "sea lion"], ["--paper", "letter"]),
+        (["The Great Barrier Reef Marine", "otter"], ["--large-print"]),
+        (["The Great Barrier Reef Marines", "otter"], ["--large-print"]),
         (SIXTY, []),
         (SIXTY, ["--large-print"]),
         (

@@ -65,7 +65,8 @@ def plan_sheet(settings: dict[str, Any], files: Mapping[str, bytes], count: int)
     if layout.per_page == 2:
         paper = Paper(paper.name, paper.height, paper.width)
     columns, rows = min(layout.per_page, 2), max(layout.per_page // 2, 1)
-    margin = min(15 * MM, 0.075 * paper.width / columns)
+    # In large print, A4 then just holds a phrase of 25 letters.
+    margin = min((14 if layout.large_print else 15) * MM, 0.075 * paper.width / columns)
     width, height = paper.width / columns - 2 * margin, paper.height / rows - 2 * margin
     if min(width, height) < _NARROWEST:
         raise WordgenError(
