@@ -84,7 +84,11 @@ def test_bad_input_is_status_2_and_writes_nothing(line, message):
     ("name", "content", "noted"),
     [
         ("a.txt", b"CAT\r\nDog\r\n", False),
-        ("b.txt.gz", gzip.compress(b"cat\ta pet that purrs\ndog\ta pet that barks\n"), False),
+        (
+            "b.txt.gz",
+            gzip.compress(b"cat\ta pet that purrs\ndog\ta pet that barks\n", mtime=0),
+            False,
+        ),
         ("c.dic", b"2\ncat/S\ndog/SM\n", True),
     ],
 )

@@ -54,7 +54,7 @@ def test_garbled_accents_are_repaired_with_a_note(read):
 
 
 def test_gzip(read):
-    word_list = read(gzip.compress(b"word,clue\noak,a tree"), "trees.csv.gz")
+    word_list = read(gzip.compress(b"word,clue\noak,a tree", mtime=0), "trees.csv.gz")
     assert (word_list.title, shown(word_list)) == ("Trees", "oak=a tree")
 
 
@@ -67,7 +67,7 @@ def test_gzip(read):
         (b"{\\rtf1\\ansi oak}", "rich text"),
         (b"%PDF-1.7", "a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1", "Word or Excel"),
-        (gzip.compress(b"oak\n" * 99)[:-9], "cut short"),
+        (gzip.compress(b"oak\n" * 99, mtime=0)[:-9], "cut short"),
     ],
 )
 def test_refusals(read, data, message):

@@ -48,7 +48,7 @@ def test_nothing_is_merged_or_dropped(save):
         ("a.txt", "rank\tword\n1\tace\n2\tgym\n3\towl"),
         ("a.csv", "count,word\n9,ace\n8,gym\n7,owl"),
         ("a.json", '{"ace": 1, "gym": 1, "owl": 1}'),
-        ("a.txt.gz", gzip.compress(b"ace\ngym\nowl\n")),
+        ("a.txt.gz", gzip.compress(b"ace\ngym\nowl\n", mtime=0)),
         ("custom.dic", "ace\r\ngym\r\nowl".encode("utf-16")),
         ("a.xlsx", workbook(A=[["ace"]], G=[["gym"], ["owl"]])),
     ],
