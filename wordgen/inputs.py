@@ -1,20 +1,27 @@
 """Reading a user's file within a size limit."""
 
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from wordgen import limits
 from wordgen.errors import WordgenError
 
 
+def read_past(read: Callable[[int], bytes], limit: int) -> bytes:
+    """All that `read` gives, or else a little over `limit`, for the caller to refuse."""
+    # In pieces: a pipe has no size to ask for, and read(limit) reserves it all.
+    data = bytearray()
+    while len(data) <= limit and (piece := read(2**16)):
+        data += piece
+    return bytes(data)
+
+
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     """The whole file, or an error that says why not."""
     try:
         with path.open("rb") as file:
-            # Read in pieces: a pipe has no size to ask for, and read(limit) reserves it all.
-            data = bytearray()
-            while len(data) <= limit and (piece := file.read(2**16)):
-                data += piece
+            data = read_past(file.read, limit)
     except FileNotFoundError:
         raise WordgenError(f"{path}: no such file. Check the name and the folder.") from None
     except (OSError, ValueError) as error:
@@ -27,7 +34,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
             f"{path}: larger than the limit of {limit // 2**20} MB. "
             "Check that it is the right file, or split it."
         )
-    return bytes(data)
+    return data
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:

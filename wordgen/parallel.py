@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from wordgen import limits
@@ -21,9 +21,16 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 _Outcome = tuple[list[Any], Exception | None]
 
+# Passes items through while showing how far a job is: items, their number, a label.
+Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
+
 _HEAD_START = 0.03  # seconds; a job shorter than this starts no process
 _MANY = 100  # items; with these, no head start is needed to tell
 _CHUNK_SECONDS = 0.03
+
+
+def no_progress(items: Iterable[Any], total: int, label: str) -> Iterable[Any]:
+    return items
 
 
 def all_cores() -> int:

@@ -13,6 +13,7 @@ from wordgen.printing.book.trims import TRIMS, find_trim
 from wordgen.printing.units import INCH
 from wordgen.products.book import PUZZLES, RISING, BookOrder, book_files, make_book, open_book
 from wordgen.products.job import Job
+from wordgen.wording import counted
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.runfile import Run, encode_run
 
@@ -105,7 +106,7 @@ def _apply_options(run: Run, given: dict[str, Any]) -> None:
 
 def _deliver(run: Run, files: list[File], job: Job, given: dict[str, Any]) -> None:
     book = open_book(run)
-    made = f"{making.counted(len(run.puzzles), 'puzzle')} on {book.pages} pages, all checked:"
+    made = f"{counted(len(run.puzzles), 'puzzle')} on {book.pages} pages, all checked:"
     advice = (
         f"Upload the PDF as the interior: {book.design.trim.label}, no bleed, black ink. "
         f"Its inside margin is {book.design.inside / INCH:g} in. "

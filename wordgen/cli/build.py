@@ -6,6 +6,7 @@ import click
 
 from wordgen.cli import console, making, options
 from wordgen.output import check_writable
+from wordgen.wording import counted
 
 
 @click.command("build")
@@ -29,7 +30,7 @@ def command(build_file: Path, jobs: int | None, out: Path, force: bool) -> None:
     line = Line(build_file, jobs, console.progress)
     folder = save_folder(out, line.name, line.files(), force)
     making.show_remarks(line.notes, line.warnings)
-    console.say(f"{making.counted(len(line.made), 'product')} in {folder}, all checked:")
+    console.say(f"{counted(len(line.made), 'product')} in {folder}, all checked:")
     for product in line.made:
         console.say(f"  {product.summary()}")
     console.say("manifest.json lists every file, and words.csv every word.")

@@ -9,7 +9,7 @@ from wordgen.output import save
 from wordgen.printing.cards.calibration import calibration_pages
 from wordgen.printing.cards.deck import check_paper, open_deck
 from wordgen.printing.pdf.document import write_pdf
-from wordgen.printing.units import local_paper, parse_paper
+from wordgen.printing.units import paper_named
 from wordgen.products.cards import use_template
 from wordgen.wordsearch.runfile import Run
 
@@ -35,7 +35,7 @@ def command(
     run = Run(kind="cards", puzzles=[])
     use_template(run, template or "default")
     geometry, offset = open_deck(run).template, back_offset or (0, 0)
-    sheet = parse_paper(paper) if paper else local_paper()
+    sheet = paper_named(paper)
     check_paper(geometry, sheet, offset)
     pdf = write_pdf(calibration_pages(geometry, sheet, offset), "Calibration", duplex=True)
     console.say_files(save(out, "calibration", [(".pdf", pdf)], force))

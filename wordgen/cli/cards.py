@@ -15,6 +15,7 @@ from wordgen.products.cards import make_deck, use_template
 from wordgen.products.job import Job
 from wordgen.products.press import check_printable, deck_files, printing_advice, use_brand
 from wordgen.products.work import pictures
+from wordgen.wording import counted
 from wordgen.wordsearch.runfile import Run, encode_run
 
 
@@ -109,5 +110,5 @@ def _deliver(run: Run, job: Job, given: dict[str, Any], with_run_file: bool) -> 
 def _summary(deck: Deck) -> str:
     games = len(deck.puzzles)
     blank = " (the last back is blank)" if games % 2 else ""
-    cards = making.counted(deck.sides // 2, "two-sided card")
-    return f"{making.counted(games, 'game')} on {cards}{blank}, all checked:"
+    cards = counted(deck.sides // 2, "two-sided card")
+    return f"{counted(games, 'game')} on {cards}{blank}, all checked:"

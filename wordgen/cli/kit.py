@@ -5,12 +5,13 @@ from typing import Any
 
 import click
 
-from wordgen.cli import cards, console, making, options
+from wordgen.cli import cards, console, options
 from wordgen.errors import WordgenError
 from wordgen.output import check_writable, save
 from wordgen.printing.units import local_paper, millimetres
 from wordgen.products.cards import use_template
 from wordgen.products.job import Job
+from wordgen.wording import counted
 from wordgen.words.options import ReadOptions
 from wordgen.wordsearch.runfile import Run, load_run
 
@@ -51,7 +52,7 @@ def command(run_file: Path | None, **given: Any) -> None:
     paths = save(given["out"], "kit", kit_files(kit, given["kerf"]), given["force"])
     for note in job.notes:
         console.note(note)
-    markers = making.counted(kit.template.markers, "marker")
+    markers = counted(kit.template.markers, "marker")
     console.say(
         f"Rules, tray, base, ring and 4 x {markers}, for cards of "
         f"{millimetres(kit.template.diameter)}:"

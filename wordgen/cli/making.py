@@ -125,7 +125,3 @@ def show_remarks(notes: Sequence[str], warnings: Sequence[str]) -> None:
     if len(notes) > _MOST_NOTES:
         console.note(f"and {len(notes) - _MOST_NOTES} more. The .json file lists every word used.")
     console.warn_all(warnings)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

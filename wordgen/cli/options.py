@@ -49,6 +49,7 @@ def _seed(_context: Any, _option: Any, value: int | None) -> int:
     return random.randrange(10**6) if value is None else value
 
 
+force = click.option("--force", is_flag=True, help="Replace earlier files of the same name.")
 output = together(
     click.option(
         "--out",
@@ -58,7 +59,7 @@ output = together(
         metavar="DIR",
         help="Folder for the files.",
     ),
-    click.option("--force", is_flag=True, help="Replace earlier files of the same name."),
+    force,
 )
 seed = click.option(
     "--seed",

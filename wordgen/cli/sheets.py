@@ -15,6 +15,7 @@ from wordgen.printing.units import local_paper
 from wordgen.products.job import Job
 from wordgen.products.sheets import SheetOrder, make_sheets, sheet_files
 from wordgen.products.work import pictures
+from wordgen.wording import counted
 from wordgen.words.reader import ReadOptions, list_from_words, names_a_list, read_names
 from wordgen.wordsearch.runfile import Run, encode_run
 
@@ -99,5 +100,5 @@ def _deliver(run: Run, made: list[File], job: Job, given: dict[str, Any]) -> Non
         f"Print the sheets on {sheet.paper.name}, one-sided. The answers are in their own file."
     )
     making.finish(
-        "sheets", files(), job, given, f"{making.counted(count, 'worksheet')}, checked:", [advice]
+        "sheets", files(), job, given, f"{counted(count, 'worksheet')}, checked:", [advice]
     )

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from wordgen.cli import console, options
+from wordgen.wording import counted
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.entries import WordList
 from wordgen.words.language import get_language
@@ -85,7 +86,7 @@ def _table(word_list: WordList, language_name: str) -> str:
     rows = [("Word", "In the grid", "Clue" if any(entry.clue for entry in entries) else "")]
     rows += ((entry.text, entry.answer, entry.clue or "") for entry in entries)
     first, second = (min(_WIDEST_COLUMN, max(len(row[i]) for row in rows)) for i in (0, 1))
-    count = "1 word" if len(entries) == 1 else f"{len(entries):,} words"
+    count = counted(len(entries), "word")
     lines = [f"{word_list.title or word_list.source}: {count}, {language_name}"]
     lines += (
         f"  {text:{first}}  {answer:{second}}  {clue}".rstrip() for text, answer, clue in rows

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from wordgen.homewords.board import BOARDS, MAX_HEIGHT
 from wordgen.homewords.check_tiles import numbering_warnings
-from wordgen.homewords.findings import Finding, counted, either
+from wordgen.homewords.findings import Finding, either
 from wordgen.homewords.intervals import Estimate
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.simulation import PlaySummary
+from wordgen.wording import counted
 
 # wordgen's own thresholds: the published rules set none.
 FAIR_EDGE = 0.05  # either side of an even share

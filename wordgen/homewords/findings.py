@@ -70,7 +70,3 @@ def some(items: Sequence[str]) -> str:
 def either(items: Sequence[str]) -> str:
     """A, B or C."""
     return " or ".join(filter(None, (", ".join(items[:-1]), items[-1])))
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -2,9 +2,8 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -15,17 +14,11 @@ from wordgen.homewords.intervals import Estimate, quantile, rate, share
 from wordgen.homewords.match import Match, play_game, record_line
 from wordgen.homewords.plans import Planner
 from wordgen.homewords.tiles import DIE
-from wordgen.parallel import ordered_map
+from wordgen.parallel import Progress, no_progress, ordered_map
 
 DEFAULT_GAMES = 2000
 COMMONEST = 20
 HISTOGRAM_BARS = 20
-# Passes items through while showing how far a job is: items, their number, a label.
-Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
-
-
-def no_progress(items: Iterable[Any], total: int, label: str) -> Iterable[Any]:
-    return items
 
 
 class Trial(NamedTuple):

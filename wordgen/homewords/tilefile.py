@@ -16,6 +16,7 @@ from wordgen.inputs import read_text
 from wordgen.limits import YAML_BYTES
 from wordgen.resources import TEMPLATES
 from wordgen.schema import Strict, convert
+from wordgen.wording import tidy
 from wordgen.words.guessing import guess_language
 from wordgen.words.language import Language, get_language
 from wordgen.yamlfile import parse_yaml
@@ -92,7 +93,7 @@ class _Reader:
             vowels = usual_vowels(language)
         else:
             vowels = "".join(dict.fromkeys(self.letters("vowels", file.vowels, written)))
-        name = " ".join(unicodedata.normalize("NFC", file.name).split())
+        name = tidy(file.name)
         if len(name) > limits.NAME_CHARACTERS:
             raise self.error("name", f"longer than {limits.NAME_CHARACTERS} letters. Shorten it.")
         if not 1 <= file.rules.home_row_stack <= MAX_HEIGHT:

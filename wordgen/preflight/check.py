@@ -1,6 +1,6 @@
 """A PDF checked against its run, page by page."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.inputs import read_bytes
-from wordgen.parallel import ordered_map
+from wordgen.parallel import Progress, no_progress, ordered_map
 from wordgen.preflight import card, document, pages, placement, sequence
 from wordgen.preflight.content import read_page
 from wordgen.preflight.grids import Finder, Sighting, grid_faults
@@ -27,7 +27,6 @@ from wordgen.products.book import open_book
 from wordgen.wordsearch.runfile import Run
 from wordgen.wordsearch.solver import Fault
 
-_Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
 _PAGES_FOR_WORKERS = 24  # fewer are read before a worker could start
 
 
@@ -84,7 +83,7 @@ class _Subject:
 
 
 def check_pdf(
-    path: Path, run: Run, jobs: int | None = 1, progress: _Progress | None = None
+    path: Path, run: Run, jobs: int | None = 1, progress: Progress = no_progress
 ) -> Report:
     """Raises WordgenError if the file cannot be read. The run's puzzles must be well formed."""
     data = read_bytes(path, limits.PDF_BYTES)
@@ -98,7 +97,7 @@ def check_pdf(
     jobs = jobs if count > _PAGES_FOR_WORKERS else 1
     results = ordered_map(partial(_check_page, subject), range(count), jobs)
     leaves = []
-    shown = progress(results, count, "Reading pages") if progress else results
+    shown = progress(results, count, "Reading pages")
     for number, (leaf, found) in enumerate(shown, 1):
         leaves.append(leaf)
         faults += [(number, fault) for fault in found]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from fontTools.ttLib import TTFont
 
+from wordgen.printing.outlines import parsed_font
 from wordgen.printing.pdf.face import Face
 
 _HEX = r"<([0-9A-Fa-f]+)>\s*"
@@ -87,14 +88,9 @@ def _outline(program: Any, name: str) -> tuple[complex, ...]:
 
 
 @cache
-def _program(face: Face) -> Any:
-    return TTFont(io.BytesIO(face.data))
-
-
-@cache
 def _original_outline(face: Face, text: str) -> tuple[complex, ...]:
-    name = _program(face).getBestCmap().get(ord(text[0]))
-    return _outline(_program(face), name) if name else ()
+    name = parsed_font(face).getBestCmap().get(ord(text[0]))
+    return _outline(parsed_font(face), name) if name else ()
 
 
 def _unicode_map(data: bytes) -> dict[int, str]:

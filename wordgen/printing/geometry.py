@@ -77,3 +77,13 @@ def arrow(start: Point, end: Point, colour: Colour, width: float = 1) -> list[Sh
     barbs = [polar(head, heading + side, *end) for side in (148, -148)]
     neck = polar(-0.7 * head, heading, *end)
     return [Line([start, neck], Style(None, colour, width)), Path([[end, *barbs]], Style(colour))]
+
+
+def target(at: Point, reach: float, style: Style) -> list[Shape]:
+    """A ring with a cross through it, for lining up two sheets or two sides."""
+    x, y = at
+    return [
+        Circle(x, y, 0.6 * reach, style),
+        Line([(x - reach, y), (x + reach, y)], style),
+        Line([(x, y - reach), (x, y + reach)], style),
+    ]

@@ -27,6 +27,16 @@ def shown_rows(puzzle: Puzzle, lowercase: bool = False) -> list[str]:
     return list(map(get_language(puzzle.lang, puzzle.accents).lower, puzzle.rows))
 
 
+def framed(cells: int) -> float:
+    """The side of a grid with its frame, in cells."""
+    return cells + 2 * FRAME_PADDING
+
+
+def cells_in(room: float, pitch: float) -> int:
+    """How many cells fit along `room`, with their frame."""
+    return max(0, int(room / pitch - 2 * FRAME_PADDING))
+
+
 def frame(rows: Sequence[str], x: float, y: float, pitch: float, line: float = 1.2) -> list[Shape]:
     """An outline round the cells, whatever their shape. (x, y) is the first cell's corner."""
     pad = FRAME_PADDING * pitch

@@ -47,7 +47,7 @@ def outline(text: Text) -> Path:
 
 
 @cache
-def _font(face: Face) -> Any:
+def parsed_font(face: Face) -> Any:
     from fontTools.ttLib import TTFont
 
     return TTFont(io.BytesIO(face.data))
@@ -58,7 +58,7 @@ def _glyph(face: Face, character: str) -> list[Contour]:
     """Contours for a type size of 1, y downwards."""
     from fontTools.pens.basePen import BasePen
 
-    font = _font(face)
+    font = parsed_font(face)
     scale = 1 / font["head"].unitsPerEm
     contours: list[list[tuple[float, ...]]] = []
 

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from wordgen.printing.colours import BLACK, WHITE, grey
-from wordgen.printing.shapes import Circle, Group, Line, Page, Point, Rect, Shape, Style, Text
+from wordgen.printing.geometry import target
+from wordgen.printing.shapes import Group, Line, Page, Rect, Shape, Style, Text
 from wordgen.printing.text import paragraph
 from wordgen.printing.units import MM, Paper
 
@@ -46,7 +47,7 @@ def tile(
         for col in range(cols)
         for along in (0.1, 0.9)
     ]
-    marked = [*shapes, *(shape for target in targets for shape in _target(target))]
+    marked = [*shapes, *(shape for at in targets for shape in target(at, 3 * MM, _THIN))]
     pages: list[Page] = []
     for row in range(rows):
         for col in range(cols):
@@ -88,12 +89,3 @@ def _counts(width: float, height: float, sheet: tuple[float, float]) -> tuple[in
     cols = math.ceil((width - _OVERLAP) / (room_x - _OVERLAP) - 1e-6)
     rows = math.ceil((height - _OVERLAP) / (room_y - _OVERLAP) - 1e-6)
     return max(cols, 1), max(rows, 1)
-
-
-def _target(at: Point) -> list[Shape]:
-    (x, y), reach = at, 3 * MM
-    return [
-        Circle(x, y, reach * 0.6, _THIN),
-        Line([(x - reach, y), (x + reach, y)], _THIN),
-        Line([(x, y - reach), (x, y + reach)], _THIN),
-    ]

@@ -36,6 +36,10 @@ class Paper(NamedTuple):
     width: float
     height: float
 
+    @property
+    def is_american(self) -> bool:
+        return self.name in ("Letter", "Legal", "Tabloid")
+
 
 PAPERS = {
     paper.name.lower(): paper
@@ -75,6 +79,10 @@ def local_paper() -> Paper:
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
     match = re.match(r"[a-z]+[_-]([A-Z]{2})", name)
     return PAPERS["letter" if match and match[1] in _LETTER_COUNTRIES.split() else "a4"]
+
+
+def paper_named(name: str | None) -> Paper:
+    return parse_paper(name) if name else local_paper()
 
 
 def millimetres(points: float) -> str:

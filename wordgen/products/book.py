@@ -10,7 +10,7 @@ from random import Random
 from wordgen.errors import WordgenError
 from wordgen.output import File
 from wordgen.printing.book import answers
-from wordgen.printing.book.design import Design, design_book, tidy
+from wordgen.printing.book.design import Design, design_book
 from wordgen.printing.book.front import logo_size
 from wordgen.printing.book.pages import Book, draw_page, plan_book, too_long
 from wordgen.printing.book.trims import FEWEST_PAGES
@@ -19,6 +19,7 @@ from wordgen.products.book_grids import Grids, Pool, blank_puzzle
 from wordgen.products.chapters import Chapter, chapter_words, plan_chapters, pool_of
 from wordgen.products.job import Job, check_count, theme_of
 from wordgen.products.work import encode_pages, make_puzzles
+from wordgen.wording import tidy
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal

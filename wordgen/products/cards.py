@@ -162,10 +162,6 @@ def review_games(puzzles: Sequence[Puzzle], job: Job) -> None:
 def desk_files(deck: Deck, job: Job) -> Iterator[File]:
     check_paper(deck.template, deck.paper, deck.layout.back_offset)
     pages = encode_pages(partial(desk_page, deck), deck.sides, job)
-    yield ".pdf", write_pdf(pages, deck.brand.title or "Wordsearch cards", duplex=True)
-    yield booklet_file(deck, job)
-
-
-def booklet_file(deck: Deck, job: Job) -> File:
+    yield ".pdf", write_pdf(pages, deck.title, duplex=True)
     pages = encode_pages(partial(booklet_page, deck), booklet_length(deck), job)
-    return "-answers.pdf", write_pdf(pages, f"{deck.brand.title or 'Wordsearch cards'}: answers")
+    yield "-answers.pdf", write_pdf(pages, f"{deck.title}: answers")

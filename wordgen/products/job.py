@@ -1,12 +1,12 @@
 """What every product is made with: its words, seed and blocklist, and a way to tell the user."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 from wordgen import limits
 from wordgen.errors import WordgenError
+from wordgen.parallel import Progress, no_progress
 from wordgen.printing.phrases import is_translated
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.language import Language, get_language
@@ -14,10 +14,6 @@ from wordgen.words.nesting import nested_pairs
 from wordgen.words.options import ReadOptions
 from wordgen.words.themes import load_theme, theme_names
 from wordgen.wordsearch.generate import blocklist_for
-
-
-def _quietly(items: Iterable[Any], total: int, label: str) -> Iterable[Any]:
-    return items
 
 
 @dataclass
@@ -28,7 +24,7 @@ class Job:
     block: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     avoid: frozenset[str] = frozenset()  # answers that an earlier product used
-    progress: Callable[[Iterable[Any], int, str], Iterable[Any]] = _quietly
+    progress: Progress = no_progress
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 from wordgen.output import File
 from wordgen.pictures import attach_picture
 from wordgen.printing.cards.booklet import booklet_length
 from wordgen.printing.cards.deck import Deck, check_paper, open_deck
 from wordgen.printing.cards.template import Template
+from wordgen.printing.cutting import cutting_dxf, cutting_svg
 from wordgen.printing.pdf.document import PrintCondition, write_pdf
 from wordgen.printing.press.imposition import Imposition, impose, sheet_die_page, sheet_page
 from wordgen.printing.press.pages import (
@@ -23,20 +23,20 @@ from wordgen.printing.press.pages import (
 )
 from wordgen.printing.press.settings import CONDITIONS, NO_SHEET, Press, resolve_sheet
 from wordgen.printing.shapes import Page, Point
+from wordgen.printing.units import PAPERS
 from wordgen.products.cards import desk_files
 from wordgen.products.job import Job
 from wordgen.products.work import encode_pages, pictures
 from wordgen.schema import convert
+from wordgen.wording import counted, tidy
 from wordgen.wordsearch.runfile import Run
-
-_US_PAPERS = ("letter", "legal", "tabloid")
 
 
 def use_brand(run: Run, title: str | None, copyright: str | None, logo: Path | None) -> None:
     """Give a run a publisher's marks. None keeps what it has."""
     for key, text in (("title", title), ("copyright", copyright)):
         if text is not None:
-            run.layout[key] = normalize("NFC", " ".join(text.split()))
+            run.layout[key] = tidy(text)
     if logo:
         run.files.pop(str(run.layout.get("logo")), None)
         run.layout["logo"] = attach_picture(logo, run.files)
@@ -52,8 +52,8 @@ def use_press(run: Run, choices: Mapping[str, Any], folder: Path = Path()) -> No
     if choices.get("sheet") == NO_SHEET:
         press.pop("copies", None)
     press |= choices
-    american = str(run.layout.get("paper")).lower() in _US_PAPERS
-    sheet = press.setdefault("sheet", "12x18" if american else "sra3")
+    paper = PAPERS.get(str(run.layout.get("paper")).lower())
+    sheet = press.setdefault("sheet", "12x18" if paper and paper.is_american else "sra3")
     if isinstance(sheet, str) and sheet != NO_SHEET:
         press["sheet"] = resolve_sheet(sheet, folder)
     convert(press, Press, "the press settings")
@@ -77,7 +77,7 @@ def deck_files(run: Run, job: Job) -> Iterator[File]:
 
 
 def _press_files(deck: Deck, press: Press, job: Job) -> Iterator[File]:
-    template, title = deck.template, deck.brand.title or "Wordsearch cards"
+    template, title = deck.template, deck.title
     condition = PrintCondition(*CONDITIONS[press.condition.lower()])
     plan = impose(template, press)
     if not overprints(template):
@@ -114,8 +114,6 @@ def _press_files(deck: Deck, press: Press, job: Job) -> Iterator[File]:
 def _cutting_files(
     stem: str, template: Template, page: Page, centres: list[Point]
 ) -> Iterator[File]:
-    from wordgen.printing.cutting import cutting_dxf, cutting_svg
-
     cutting = die_cutting(template, page.width, page.height, centres)
     yield f"{stem}.svg", cutting_svg(cutting)
     yield f"{stem}.dxf", cutting_dxf(cutting)
@@ -137,14 +135,14 @@ def printing_advice(deck: Deck) -> list[str]:
 def _sheets_needed(plan: Imposition, cards: int, copies: int) -> list[str]:
     count = plan.sheet_count(cards)
     lines = [
-        f"Imposed {plan.up} up on {plan.name}: {count:,} two-sided "
-        f"{'sheet' if count == 1 else 'sheets'}, flipped on the {plan.flip.replace('-', ' ')}."
+        f"Imposed {plan.up} up on {plan.name}: {counted(count, 'two-sided sheet')}, "
+        f"flipped on the {plan.flip.replace('-', ' ')}."
     ]
     if copies:
         lengths = plan.run_lengths(cards, copies)
         detail = f" ({copies:,} of each)" if count > 1 else ""
         if lengths[-1] != lengths[0]:
             detail = f" ({copies:,} of each, but {lengths[-1]:,} of the last)"
-        decks = "1 copy" if copies == 1 else f"{copies:,} copies"
+        decks = counted(copies, "copy", "copies")
         lines.append(f"Sheets needed for {decks}: {sum(lengths):,}{detail}, before spoilage.")
     return lines

@@ -17,7 +17,7 @@ from wordgen.printing.sheets.layout import Sheet, plan_sheet
 from wordgen.printing.sheets.worksheet import grid_room, worksheet_pages
 from wordgen.products.job import Job, check_count, theme_of
 from wordgen.products.pools import draw_words, usable_words
-from wordgen.products.work import make_and_draw
+from wordgen.products.work import make_and_draw, make_puzzles
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
@@ -47,7 +47,23 @@ class SheetOrder:
 
 
 def make_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job) -> list[File]:
-    """Fill a run that has its layout, and return its PDFs."""
+    """Fill a run that has its layout, and return its PDFs, drawn as the puzzles are made."""
+    sheet, requests = _plan(run, lists, order, job)
+    drawn = []
+    for puzzles, pages in make_and_draw(requests, job, KEYS_A_PAGE, partial(_draw, sheet)):
+        run.puzzles += puzzles
+        drawn.append(pages)
+    return _bind(run, drawn, job)
+
+
+def fill_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job) -> None:
+    """The puzzles alone, for a run that may be edited before it is printed."""
+    run.puzzles = make_puzzles(_plan(run, lists, order, job)[1], job)
+
+
+def _plan(
+    run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job
+) -> tuple[Sheet, list[Request]]:
     count = order.count if order.count is not None else len(order.names) or len(lists) or 1
     check_count(count)
     if count < len(order.names):
@@ -60,11 +76,7 @@ def make_sheets(run: Run, lists: Sequence[WordList], order: SheetOrder, job: Job
     sheet = plan_sheet(run.layout, run.files, count)
     requests = list(sheet_requests(job.first(count, lists), count, order, sheet, job))
     run.seed, run.block, run.allow = job.seed, job.block, job.allow
-    drawn = []
-    for puzzles, pages in make_and_draw(requests, job, KEYS_A_PAGE, partial(_draw, sheet)):
-        run.puzzles += puzzles
-        drawn.append(pages)
-    return _bind(run, drawn, job)
+    return sheet, requests
 
 
 def sheet_files(run: Run, job: Job) -> list[File]:

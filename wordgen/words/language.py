@@ -46,9 +46,13 @@ class Language:
 
     def lower(self, answer: str) -> str:
         """Small letters, cell for cell. Σ is always σ: a final ς would show where words end."""
+        return self.lower_text(answer.replace("Σ", "σ"))
+
+    def lower_text(self, text: str) -> str:
+        """Small letters, for display."""
         if self.code == "tr":
-            answer = answer.replace("I", "ı")
-        return answer.replace("İ", "i").replace("Σ", "σ").lower()
+            text = text.replace("I", "ı")
+        return text.replace("İ", "i").lower()
 
 
 def _without_greek_stress(decomposed: str) -> str:

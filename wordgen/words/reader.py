@@ -95,11 +95,15 @@ def names_a_list(text: str) -> bool:
     return bool(re.search(r"[/\\.]", text)) and os.path.exists(text) and any(map(str.isalnum, text))
 
 
+def looks_like_path(value: str) -> bool:
+    return bool(re.search(r"[/\\]|\.[a-z]{3,4}$", value))
+
+
 def words_or_files(values: Sequence[str], options: ReadOptions) -> list[str]:
     """The words that --block or --allow names: each value is a file of words, or words."""
     words: list[str] = []
     for value in values:
-        if os.path.isfile(value) or re.search(r"[/\\]|\.[a-z]{3,4}$", value):
+        if os.path.isfile(value) or looks_like_path(value):
             # --column and --encoding describe the user's list, not this file.
             lists = read_lists([value], ReadOptions(options.lang, "keep"))
             words += (entry.text for word_list in lists for entry in word_list.entries)

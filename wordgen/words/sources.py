@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordgen import limits
 from wordgen.errors import WordgenError
-from wordgen.inputs import read_bytes
+from wordgen.inputs import read_bytes, read_past
 from wordgen.words.decoding import decode
 from wordgen.words.options import ReadOptions
 
@@ -134,15 +134,13 @@ def _kind_of(text: str) -> str:
 def _standard_input() -> bytes:
     if sys.stdin is None:
         raise WordgenError("There is no standard input to read. Name a file instead of -.")
-    data = bytearray()
-    while piece := sys.stdin.buffer.read(2**16):
-        data += piece
-        if len(data) > limits.FILE_BYTES:
-            raise WordgenError(
-                f"{STANDARD_INPUT}: larger than the limit of {limits.FILE_BYTES // 2**20} MB. "
-                "Send a shorter list."
-            )
-    return bytes(data)
+    data = read_past(sys.stdin.buffer.read, limits.FILE_BYTES)
+    if len(data) > limits.FILE_BYTES:
+        raise WordgenError(
+            f"{STANDARD_INPUT}: larger than the limit of {limits.FILE_BYTES // 2**20} MB. "
+            "Send a shorter list."
+        )
+    return data
 
 
 def _gunzip(packed: bytes, source: str) -> bytes:
@@ -150,18 +148,16 @@ def _gunzip(packed: bytes, source: str) -> bytes:
     import io
     import zlib
 
-    data = bytearray()
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
-            while piece := file.read(2**16):
-                data += piece
-                if len(data) > limits.UNPACKED_BYTES:
-                    raise too_large_unpacked(source)
+            data = read_past(file.read, limits.UNPACKED_BYTES)
     except (OSError, EOFError, zlib.error):
         raise WordgenError(
             f"{source}: the gzip file is damaged or cut short. Copy or compress it again."
         ) from None
-    return bytes(data)
+    if len(data) > limits.UNPACKED_BYTES:
+        raise too_large_unpacked(source)
+    return data
 
 
 def too_large_unpacked(source: str) -> WordgenError:

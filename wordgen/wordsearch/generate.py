@@ -57,18 +57,16 @@ def generate(request: Request) -> Puzzle:
     blank = request.blank
     blocklist = blocklist_for(blank.lang, blank.accents, request.block, request.allow)
     rng = Random(request.seed)
-    best: tuple[float, Puzzle] | None = None
-    tries = 0
+    certified: list[tuple[float, Puzzle]] = []
     for puzzle in _candidates(request, prepare(blocklist), rng):
         shortfall = _order_for_play(puzzle, request, rng) if request.markers else 0
         if not find_faults(puzzle, blocklist):
-            best = min(best or (shortfall, puzzle), (shortfall, puzzle), key=lambda pair: pair[0])
-            tries += 1
-            if not shortfall or tries == _CARD_TRIES:
+            certified.append((shortfall, puzzle))
+            if not shortfall or len(certified) == _CARD_TRIES:
                 break
-    if best:
-        return best[1]
-    raise _no_fit(request)
+    if not certified:
+        raise _no_fit(request)
+    return min(certified, key=lambda pair: pair[0])[1]
 
 
 def _no_fit(request: Request) -> WordgenError:

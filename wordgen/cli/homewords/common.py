@@ -17,7 +17,6 @@ from wordgen.homewords.tilefile import bundled_tile_sets, load_tile_set
 from wordgen.homewords.tiles import usual_vowels
 from wordgen.inputs import attach
 from wordgen.printing.fonts import font_named
-from wordgen.printing.units import Paper, local_paper, parse_paper
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.dictionary import read_dictionary
 from wordgen.words.language import get_language
@@ -129,7 +128,3 @@ players = click.option(
     callback=_pair,
     help=f"Two of {', '.join(PLAYERS)}. A moves first.",
 )
-
-
-def paper_named(name: str | None) -> Paper:
-    return parse_paper(name) if name else local_paper()

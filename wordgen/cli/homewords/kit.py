@@ -9,12 +9,12 @@ from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.homewords.check_tiles import require_playable
-from wordgen.homewords.findings import counted
 from wordgen.printing.cutting import cutting_dxf, cutting_svg
 from wordgen.printing.homewords.kit import Kit, board_pages, cutting, tile_pages
 from wordgen.printing.homewords.rulesheet import rules_page
 from wordgen.printing.pdf.document import write_pdf
-from wordgen.printing.units import millimetres
+from wordgen.printing.units import millimetres, paper_named
+from wordgen.wording import counted
 
 
 @click.command("kit")
@@ -43,7 +43,7 @@ def command(
       wordgen homewords kit --paper a3
       wordgen homewords kit --tiles output/homewords-tiles.yaml --kerf 0.15mm
     """
-    sheet = common.paper_named(paper)
+    sheet = paper_named(paper)
     given = common.Inputs(**inputs)
     # The dictionary gives only the rules' example word, so a set in any language needs none.
     lexicon = given.read_aloud() if given.dictionary else given.read()

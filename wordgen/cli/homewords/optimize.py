@@ -13,7 +13,6 @@ from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.homewords import limits
 from wordgen.homewords.check_play import percent, turns
-from wordgen.homewords.findings import counted
 from wordgen.homewords.match import Match
 from wordgen.homewords.optimizer import (
     DEFAULT_GAMES,
@@ -26,6 +25,7 @@ from wordgen.homewords.optimizer import (
 )
 from wordgen.homewords.simulation import PlaySummary, Trial
 from wordgen.homewords.tilefile import bundled_tile_sets, tile_set_yaml
+from wordgen.wording import counted
 
 
 @click.command("optimize")

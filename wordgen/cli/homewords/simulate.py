@@ -12,10 +12,10 @@ from wordgen.cli.homewords import common
 from wordgen.errors import WordgenError
 from wordgen.homewords.check_play import percent, turns
 from wordgen.homewords.check_tiles import require_playable
-from wordgen.homewords.findings import counted
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.match import Match
 from wordgen.homewords.simulation import DEFAULT_GAMES, PlaySummary, Trial, simulate
+from wordgen.wording import counted
 
 
 @click.command("simulate")
@@ -37,7 +37,7 @@ from wordgen.homewords.simulation import DEFAULT_GAMES, PlaySummary, Trial, simu
     metavar="DIR",
     help="Also save the figures in this folder, as homewords-simulation.json.",
 )
-@click.option("--force", is_flag=True, help="Replace earlier files of the same name.")
+@options.force
 def command(
     games: int,
     players: tuple[str, str],

@@ -10,12 +10,13 @@ import msgspec
 from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
-from wordgen.homewords.findings import counted
 from wordgen.homewords.match import Match
 from wordgen.homewords.report import Report, validate
 from wordgen.homewords.simulation import DEFAULT_GAMES, Trial
 from wordgen.printing.homewords.report import report_pages
 from wordgen.printing.pdf.document import write_pdf
+from wordgen.printing.units import paper_named
+from wordgen.wording import counted
 
 
 @click.command("validate")
@@ -49,7 +50,7 @@ def command(
       wordgen homewords validate
       wordgen homewords validate --dictionary words.txt --tiles tiles.yaml --extended
     """
-    sheet = common.paper_named(paper)
+    sheet = paper_named(paper)
     output.check_writable(out)
     lexicon = common.Inputs(**inputs).read()
     report = validate(

@@ -10,9 +10,10 @@ from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.errors import WordgenError
 from wordgen.homewords.check_dictionary import unrated_finding
-from wordgen.homewords.findings import counted
 from wordgen.printing.homewords.wordlist import word_pages
 from wordgen.printing.pdf.document import write_pdf
+from wordgen.printing.units import paper_named
+from wordgen.wording import counted
 
 
 @click.command("words")
@@ -47,7 +48,7 @@ def command(
       wordgen homewords words
       wordgen homewords words --familiar --large-print --text
     """
-    sheet = common.paper_named(paper)
+    sheet = paper_named(paper)
     lexicon = common.Inputs(**inputs).read_aloud()
     chosen = lexicon.familiar if familiar else lexicon.playable
     words = [word for word in chosen if include_offensive or word not in lexicon.blocklist]

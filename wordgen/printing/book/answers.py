@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from wordgen.printing.book import parts
-from wordgen.printing.book.design import Design, tidy
-from wordgen.printing.book.parts import Block, framed
+from wordgen.printing.book.design import Design
+from wordgen.printing.book.parts import Block
 from wordgen.printing.fonts import text_width
-from wordgen.printing.grids import FRAME_PADDING, shown_rows
+from wordgen.printing.grids import FRAME_PADDING, framed, shown_rows
 from wordgen.printing.shapes import Group, Shape, Text
 from wordgen.printing.text import paragraph
 from wordgen.printing.units import MM
+from wordgen.wording import tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 _ARRANGEMENTS = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}  # columns, rows

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from wordgen.printing.book import parts
-from wordgen.printing.book.design import Design, tidy
+from wordgen.printing.book.design import Design
 from wordgen.printing.book.parts import Block
 from wordgen.printing.colours import grey
 from wordgen.printing.fonts import text_width
 from wordgen.printing.shapes import Group, Line, Shape, Style, Text
 from wordgen.printing.text import paragraph
+from wordgen.wording import tidy
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.puzzle import Puzzle
 

@@ -1,6 +1,5 @@
 """The choices that shape a book, and the room and type sizes that follow from them."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -12,6 +11,7 @@ from wordgen.printing.phrases import phrases
 from wordgen.printing.sheets.layout import LARGE_PRINT, SMALLEST_TYPE, Bank
 from wordgen.printing.units import INCH
 from wordgen.schema import Strict, convert
+from wordgen.wording import tidy
 
 
 class BookLayout(Strict, frozen=True):
@@ -115,8 +115,3 @@ def design_book(settings: dict[str, Any], files: Mapping[str, bytes], lang: str)
         fonts = (font_named(layout.font, files),) * 3
     logo = files[layout.logo] if layout.logo else b""
     return Design(layout, find_trim(layout.trim), lang, gutter_for(0), logo, *fonts)
-
-
-def tidy(text: str) -> str:
-    """One line, with each accent joined to its letter as the fonts need."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))

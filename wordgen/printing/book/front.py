@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordgen.errors import WordgenError
 from wordgen.pictures import open_picture
 from wordgen.printing.book import parts
-from wordgen.printing.book.design import Design, tidy
+from wordgen.printing.book.design import Design
 from wordgen.printing.book.guide import specimen
 from wordgen.printing.book.parts import Block
 from wordgen.printing.colours import grey
@@ -14,6 +14,7 @@ from wordgen.printing.grids import solution
 from wordgen.printing.shapes import Group, Image, Line, Shape
 from wordgen.printing.text import paragraph, size_to_fit, wrap
 from wordgen.printing.units import INCH
+from wordgen.wording import tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 _LOGO_BOX = 1.8 * INCH, 0.8 * INCH

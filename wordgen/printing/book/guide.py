@@ -5,10 +5,10 @@ from itertools import product
 
 from wordgen.printing.book import parts
 from wordgen.printing.book.design import Design
-from wordgen.printing.book.parts import Block, framed
+from wordgen.printing.book.parts import Block
 from wordgen.printing.colours import BLACK, WHITE
 from wordgen.printing.fonts import text_width
-from wordgen.printing.grids import FRAME_PADDING
+from wordgen.printing.grids import FRAME_PADDING, framed
 from wordgen.printing.shapes import Circle, Line, Rect, Shape, Style, Text
 from wordgen.printing.text import centred, paragraph
 from wordgen.wordsearch.draw import LEVELS

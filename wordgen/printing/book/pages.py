@@ -9,9 +9,9 @@ from wordgen.printing.book import puzzles as puzzle_pages
 from wordgen.printing.book.contents import contents_pages
 from wordgen.printing.book.design import Design
 from wordgen.printing.book.guide import guide_pages
-from wordgen.printing.book.parts import cells_in
 from wordgen.printing.book.trims import GUTTERS
 from wordgen.printing.fonts import text_width
+from wordgen.printing.grids import cells_in
 from wordgen.printing.shapes import Align, Group, Page, Shape, Text
 from wordgen.wordsearch.puzzle import Puzzle
 

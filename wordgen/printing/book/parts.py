@@ -9,7 +9,7 @@ from wordgen.printing.book.design import Design
 from wordgen.printing.colours import BLACK, WHITE, grey
 from wordgen.printing.fonts import text_width
 from wordgen.printing.geometry import polar
-from wordgen.printing.grids import FRAME_PADDING, direction_arrow, frame, solution
+from wordgen.printing.grids import direction_arrow, frame, solution
 from wordgen.printing.shapes import Capsules, Group, Line, Path, Rect, Shape, Style, Text
 from wordgen.printing.text import centred, size_to_fit
 from wordgen.wordsearch.draw import LEVELS
@@ -93,15 +93,6 @@ def solved(
         else:
             shapes.append(shape)
     return shapes
-
-
-def framed(cells: int) -> float:
-    """The side of a grid with its frame, in cells."""
-    return cells + 2 * FRAME_PADDING
-
-
-def cells_in(room: float, pitch: float) -> int:
-    return max(0, int(room / pitch - 2 * FRAME_PADDING))
 
 
 def span(first: int, last: int) -> str:

@@ -5,13 +5,14 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from wordgen.printing.book import parts
-from wordgen.printing.book.design import Design, tidy
-from wordgen.printing.book.parts import Block, framed
-from wordgen.printing.grids import FRAME_PADDING, LETTER_SHARE, frame, shown_rows
+from wordgen.printing.book.design import Design
+from wordgen.printing.book.parts import Block
+from wordgen.printing.grids import FRAME_PADDING, LETTER_SHARE, cells_in, frame, framed, shown_rows
 from wordgen.printing.shapes import Group, Letters, Rect, Shape, Text
 from wordgen.printing.sheets.bank import Bank, bank_items
 from wordgen.printing.text import paragraph, size_to_fit
 from wordgen.printing.units import MM
+from wordgen.wording import tidy
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.puzzle import Puzzle, Word
 
@@ -33,7 +34,7 @@ def rows_that_fill(design: Design, cols: int, words: int) -> int:
     typical = Puzzle("", design.lang, [], [Word("keyboard", "KEYBOARD", 0, 0, "E")] * words)
     plain = design._replace(layout=replace(design.layout, bank="words"), word_font="bold")
     room = _height_left(design, _head(design, typical, 1), _bank(plain, typical, design.body))
-    return parts.cells_in(room, (design.width - _FRAME) / framed(cols))
+    return cells_in(room, (design.width - _FRAME) / framed(cols))
 
 
 def least_pitch(design: Design) -> float:

@@ -50,7 +50,7 @@ def booklet_page(deck: Deck, number: int) -> Page:
 
 def _paper(deck: Deck) -> Paper:
     """A booklet is for reading, so it stays desk-sized beside large cards."""
-    return PAPERS["letter" if deck.paper.name in ("Letter", "Legal", "Tabloid") else "a4"]
+    return PAPERS["letter" if deck.paper.is_american else "a4"]
 
 
 def _table_pages(deck: Deck) -> int:

@@ -47,6 +47,10 @@ class Deck(NamedTuple):
         return parse_paper(self.layout.paper)
 
     @property
+    def title(self) -> str:
+        return self.brand.title or "Wordsearch cards"
+
+    @property
     def sides(self) -> int:
         """An odd number of games leaves the last back blank."""
         return len(self.puzzles) + len(self.puzzles) % 2

@@ -196,6 +196,13 @@ def _bent(
     return Group([along_circle(text, radius, fitted, font, bottom)], angle=turn)
 
 
+def logo_on_disc(logo: bytes, x: float, y: float, radius: float, diagonal: float) -> list[Shape]:
+    pixels = open_picture(logo, "the logo").size
+    width, height = (diagonal * side / math.hypot(*pixels) for side in pixels)
+    picture = Image(x - width / 2, y - height / 2, width, height, logo)
+    return [Circle(x, y, radius, Style(WHITE)), picture]
+
+
 def _sides(template: Template, logo: bytes) -> list[Shape]:
     """The logo, or three dots, at the left and right of the title ring."""
     inner, outer = _band(template)
@@ -210,10 +217,7 @@ def _sides(template: Template, logo: bytes) -> list[Shape]:
     for angle in (90, 270):
         x, y = polar(radius, angle)
         if logo:
-            pixels = open_picture(logo, "the logo").size
-            width, height = (1.94 * disc * side / math.hypot(*pixels) for side in pixels)
-            shapes.append(Circle(x, y, disc, Style(WHITE)))
-            shapes.append(Image(x - width / 2, y - height / 2, width, height, logo))
+            shapes += logo_on_disc(logo, x, y, disc, 1.94 * disc)
         elif template.style == "colour":
             step = math.degrees(disc / radius)
             dots = [(*polar(radius, angle + n * step), 0.0, 0.0) for n in (-1, 0, 1)]

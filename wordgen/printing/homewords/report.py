@@ -5,7 +5,7 @@ from math import ceil
 
 from wordgen.homewords import check_play
 from wordgen.homewords.check_tiles import ALL_COMBINATIONS_UP_TO, VowelLoss
-from wordgen.homewords.findings import Finding, counted
+from wordgen.homewords.findings import Finding
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.report import Report
 from wordgen.homewords.simulation import PlaySummary
@@ -27,6 +27,7 @@ from wordgen.printing.homewords.look import MUTED, NAVY, TEAL, WIDTH, Canvas, pr
 from wordgen.printing.homewords.verdict_page import SEVERITY_COLOURS, badge, remedy, verdict_page
 from wordgen.printing.shapes import Page, Shape
 from wordgen.printing.units import Paper
+from wordgen.wording import counted
 
 _LOSS_ROWS = 63  # every combination of six vowels
 _APPENDIX_ROWS, _APPENDIX_VOWELS = 4 * 32, 8  # eight vowels fill two pages

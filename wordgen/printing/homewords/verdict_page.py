@@ -2,7 +2,7 @@
 
 import re
 
-from wordgen.homewords.findings import Finding, counted
+from wordgen.homewords.findings import Finding
 from wordgen.homewords.report import Report
 from wordgen.homewords.verdict import Answer
 from wordgen.printing.colours import WHITE, Colour
@@ -22,6 +22,7 @@ from wordgen.printing.homewords.look import (
 )
 from wordgen.printing.shapes import Rect, Shape, Style, Text
 from wordgen.printing.text import centred
+from wordgen.wording import counted
 
 _STATUS = {
     "yes": ("Yes", TEAL),

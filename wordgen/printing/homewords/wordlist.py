@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
 
-from wordgen.homewords.findings import counted
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.printing.colours import WHITE
 from wordgen.printing.fonts import text_width
@@ -14,6 +13,7 @@ from wordgen.printing.homewords.look import GOLD, INK, NAVY, WIDTH, Canvas, prin
 from wordgen.printing.shapes import Group, Page, Rect, Shape, Style, Text
 from wordgen.printing.text import centred
 from wordgen.printing.units import Paper
+from wordgen.wording import counted
 
 _BAND = 30.0  # a length's heading, and the space under it
 _GUTTER = 1.1  # in type sizes

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgen.pictures import open_picture
+from wordgen.printing.cards.face import logo_on_disc
 from wordgen.printing.colours import BLACK, WHITE, Colour, grey
 from wordgen.printing.fonts import text_width
 from wordgen.printing.geometry import arc, contours, flatten, polar, sector
 from wordgen.printing.kit.plan import CORNERS, PEG, PLAY, Kit
 from wordgen.printing.phrases import phrases
-from wordgen.printing.shapes import Circle, Group, Image, Line, Path, Rect, Shape, Style
+from wordgen.printing.shapes import Circle, Group, Line, Path, Rect, Shape, Style
 from wordgen.printing.text import ARC_TRACKING, along_circle, centred, size_to_fit
 from wordgen.printing.units import MM
 from wordgen.words.language import get_language
@@ -149,12 +149,7 @@ def _logos(kit: Kit) -> list[Shape]:
     if not kit.brand.logo:
         return []
     middle, width = _band(kit)
-    pixels = open_picture(kit.brand.logo, "the logo").size
-    across, down = (0.76 * width * side / abs(complex(*pixels)) for side in pixels)
-    logo: list[Shape] = [
-        Circle(0, 0, 0.4 * width, Style(WHITE)),
-        Image(-across / 2, -down / 2, across, down, kit.brand.logo),
-    ]
+    logo = logo_on_disc(kit.brand.logo, 0, 0, 0.4 * width, 0.76 * width)
     return [Group(logo, *polar(middle, angle)) for angle in (105, 255)]
 
 

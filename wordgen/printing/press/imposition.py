@@ -2,7 +2,6 @@
 
 import math
 from typing import NamedTuple
-from unicodedata import normalize
 
 from wordgen.errors import WordgenError
 from wordgen.printing.cards.deck import Deck
@@ -14,6 +13,7 @@ from wordgen.printing.press.settings import CONDITIONS, Flip, Press, sheet_of
 from wordgen.printing.shapes import Group, Page, Point, Shape, Text
 from wordgen.printing.text import size_to_fit
 from wordgen.printing.units import MM, millimetres
+from wordgen.wording import tidy
 
 _GAP = 1 * MM
 _BAND = MARK_LENGTH + 2 * _GAP  # for the marks and the slug line, along both long edges
@@ -71,8 +71,7 @@ def impose(template: Template, press: Press) -> Imposition | None:
     if not (sheet := sheet_of(press)):
         return None
     width, height = sorted((sheet.width, sheet.height))
-    name = normalize("NFC", " ".join(sheet.name.split()))
-    name = name or f"{width / MM:.0f}x{height / MM:.0f}mm"
+    name = tidy(sheet.name) or f"{width / MM:.0f}x{height / MM:.0f}mm"
     cell = template.diameter + 2 * press.bleed
     columns, rows = (
         math.floor((room - 2 * sheet.margin + sheet.gutter) / (cell + sheet.gutter) + 1e-6)
@@ -104,7 +103,7 @@ def sheet_page(deck: Deck, press: Press, plan: Imposition, number: int) -> Page:
             shapes.append(Group(face, x, plan.height - y, 180))
     first, last = min(cards) + 1, max(cards) + 1
     slug = [
-        deck.brand.title or "Wordsearch cards",
+        deck.title,
         f"sheet {sheet + 1} of {plan.sheet_count(deck.sides // 2)}",
         "BACK" if back else "FRONT",
         f"card {first}" if first == last else f"cards {first} to {last}",

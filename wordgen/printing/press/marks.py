@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from wordgen.printing.colours import REGISTRATION
-from wordgen.printing.shapes import Box, Circle, Line, Point, Shape, Style
+from wordgen.printing.geometry import target
+from wordgen.printing.shapes import Box, Line, Point, Shape, Style
 from wordgen.printing.units import MM
 
 MARK_LENGTH = 5 * MM
@@ -23,9 +24,4 @@ def crop_marks(
 
 
 def registration_mark(at: Point) -> list[Shape]:
-    (x, y), reach = at, MARK_LENGTH / 2
-    return [
-        Circle(x, y, 0.6 * reach, _HAIRLINE),
-        Line([(x - reach, y), (x + reach, y)], _HAIRLINE),
-        Line([(x, y - reach), (x, y + reach)], _HAIRLINE),
-    ]
+    return target(at, MARK_LENGTH / 2, _HAIRLINE)

@@ -31,8 +31,7 @@ def bank_items(puzzle: Puzzle, kind: str, lowercase: bool = False) -> list[str]:
     if kind == "initials":
         return [_initial(word, puzzle, lowercase) for word in words]
     if lowercase and all(word.text.isupper() for word in words):  # else capitals mean something
-        turkish = {ord("I"): "ı", ord("İ"): "i"} if puzzle.lang == "tr" else {}
-        return [word.text.translate(turkish).lower() for word in words]
+        return [get_language(puzzle.lang).lower_text(word.text) for word in words]
     return [word.text for word in words]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordgen.errors import WordgenError
 from wordgen.printing.colours import BLACK
-from wordgen.printing.grids import FRAME_PADDING, frame, shown_rows, solution
+from wordgen.printing.grids import FRAME_PADDING, frame, framed, shown_rows, solution
 from wordgen.printing.phrases import phrases
 from wordgen.printing.shapes import Group, Line, Page, Shape, Style, Text
 from wordgen.printing.sheets.layout import Sheet
@@ -84,9 +84,9 @@ def _key(
         )
         below += lines
     rows = shown_rows(puzzle, sheet.layout.lowercase)
-    down = len(rows) + 2 * FRAME_PADDING
+    down = framed(len(rows))
     pitch = min(
-        (width - 2) / (len(rows[0]) + 2 * FRAME_PADDING),
+        (width - 2) / framed(len(rows[0])),
         (height - top - 5 - notes_height) / down,
         16 * MM,
     )

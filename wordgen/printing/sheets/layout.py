@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.printing.fonts import font_named
-from wordgen.printing.grids import FRAME_PADDING, MOST_LETTER_SHARE
+from wordgen.printing.grids import MOST_LETTER_SHARE, cells_in
 from wordgen.printing.units import MM, Paper, parse_paper
 from wordgen.schema import Strict, convert
 
@@ -55,7 +55,7 @@ class Sheet(NamedTuple):
             6.5 + 2.1 * math.ceil(1.7 * self.body * len(message) / self.width) if message else 0
         )
         room = self.width - 2, self.height - (12 + blanks) * self.body
-        cols, rows = (int(side / self.least_pitch - 2 * FRAME_PADDING) for side in room)
+        cols, rows = (cells_in(side, self.least_pitch) for side in room)
         return min(max(cols, 2), limits.GRID_SIDE), min(max(rows, 2), limits.GRID_SIDE)
 
 

@@ -7,7 +7,15 @@ from wordgen import limits
 from wordgen.errors import WordgenError
 from wordgen.printing.colours import BLACK, grey
 from wordgen.printing.fonts import text_width
-from wordgen.printing.grids import FRAME_PADDING, LETTER_SHARE, direction_arrow, frame, shown_rows
+from wordgen.printing.grids import (
+    FRAME_PADDING,
+    LETTER_SHARE,
+    cells_in,
+    direction_arrow,
+    frame,
+    framed,
+    shown_rows,
+)
 from wordgen.printing.phrases import phrases
 from wordgen.printing.shapes import Group, Letters, Line, Page, Shape, Stock, Style, Text
 from wordgen.printing.sheets.bank import Bank, bank_items, message_blanks
@@ -74,7 +82,7 @@ def grid_room(sheet: Sheet, puzzle: Puzzle, index: int) -> tuple[int, int]:
     _, top, bottom = _surround(sheet, puzzle, index)
     items = bank_items(puzzle, sheet.layout.bank, sheet.layout.lowercase)
     bank = Bank.of(items, sheet.width - 2 * sheet.body, _bank_sizes(sheet)[-1], sheet.word_font)
-    rows = int((bottom - top - _room_for(bank)) / sheet.least_pitch - 2 * FRAME_PADDING)
+    rows = cells_in(bottom - top - _room_for(bank), sheet.least_pitch)
     return sheet.most_cells("")[0], min(rows, limits.GRID_SIDE)
 
 
@@ -105,7 +113,7 @@ def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
     title = puzzle.title or text["wordsearch"]
     shapes, top, bottom = _surround(sheet, puzzle, index)
     rows = shown_rows(puzzle, sheet.layout.lowercase)
-    across, down = len(rows[0]) + 2 * FRAME_PADDING, len(rows) + 2 * FRAME_PADDING
+    across, down = framed(len(rows[0])), framed(len(rows))
     widest = min((width - 2) / across, 5 * body)
     items = bank_items(puzzle, sheet.layout.bank, sheet.layout.lowercase)
     bank, pitch = _share_room(sheet, items, bottom - top, down, widest)

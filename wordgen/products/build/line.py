@@ -10,6 +10,7 @@ from typing import Any
 
 from wordgen.errors import WordgenError
 from wordgen.output import File
+from wordgen.parallel import Progress
 from wordgen.printing.cards.deck import open_deck
 from wordgen.printing.cutting import check_kerf
 from wordgen.printing.kit.plan import Kit
@@ -23,6 +24,7 @@ from wordgen.products.press import printing_advice
 from wordgen.products.redraw import Edit, apply_edit
 from wordgen.products.runs import run_files
 from wordgen.schema import suggest
+from wordgen.wording import counted
 from wordgen.words.options import ReadOptions
 from wordgen.wordsearch.runfile import Run, load_run
 
@@ -36,7 +38,7 @@ class Made:
     product: Product
     job: Job
     run: Run
-    fill: Callable[[], object] | None = None
+    fill: Callable[[], None] | None = None
     kit: Kit | None = None
     avoids: list["Made"] = field(default_factory=list)
     drawn: frozenset[str] = frozenset()  # its words before any edit
@@ -46,7 +48,7 @@ class Made:
         if self.kit:
             return f"{name}: the kit."
         noun = {"cards": "game", "book": "puzzle", "sheets": "worksheet"}[self.run.kind]
-        line = f"{name}: {count:,} {noun}{'s' * (count != 1)}, seed {self.job.seed}."
+        line = f"{name}: {counted(count, noun)}, seed {self.job.seed}."
         if self.run.kind == "cards" and "press" in self.run.layout:
             return "\n    ".join([line, *printing_advice(open_deck(self.run))[:-1]])
         return line
@@ -70,7 +72,7 @@ class Line:
         self,
         path: Path,
         jobs: int | None,
-        progress: Callable[[Iterable[Any], int, str], Iterable[Any]],
+        progress: Progress,
     ) -> None:
         self.path, self.folder = path, path.parent
         self.name, self.seed, products = read_build_file(path)

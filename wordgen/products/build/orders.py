@@ -1,7 +1,6 @@
 """Turning a product's keys into a run that is ready to be made. Paths start from `folder`."""
 
 import os
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -29,10 +28,16 @@ from wordgen.products.build.spec import (
 from wordgen.products.cards import make_deck, use_template
 from wordgen.products.job import Job, check_count
 from wordgen.products.press import check_printable, use_brand, use_press
-from wordgen.products.sheets import SheetOrder, make_sheets
+from wordgen.products.sheets import SheetOrder, fill_sheets
 from wordgen.schema import suggest
 from wordgen.words.entries import WordList
-from wordgen.words.reader import ReadOptions, read_lists, read_names, words_or_files
+from wordgen.words.reader import (
+    ReadOptions,
+    looks_like_path,
+    read_lists,
+    read_names,
+    words_or_files,
+)
 from wordgen.wordsearch.masks import SHAPE_NAMES
 from wordgen.wordsearch.runfile import Run
 
@@ -62,7 +67,7 @@ def _words_or_files(values: Several, job: Job, folder: Path) -> tuple[str, ...]:
     words: list[str] = []
     for value in several(values):
         # By its form alone, so that what happens to lie in the working folder plays no part.
-        if re.search(r"[/\\]|\.[a-z]{3,4}$", value):
+        if looks_like_path(value):
             words += words_or_files([os.path.join(os.curdir, beside(folder, value))], job.reading)
         else:
             words += filter(None, map(str.strip, value.split(",")))
@@ -83,7 +88,7 @@ def card_run(spec: CardsSpec | KitSpec, keys: dict[str, Any], folder: Path) -> R
 
 def plan_run(
     spec: CardsSpec | BookSpec | SheetsSpec, keys: dict[str, Any], job: Job, folder: Path
-) -> tuple[Run, Callable[[], object]]:
+) -> tuple[Run, Callable[[], None]]:
     """The empty run, with all its files read and checked, and what fills it with puzzles."""
     if spec.count is not None:
         check_count(spec.count)
@@ -117,7 +122,7 @@ def plan_run(
         reading = ReadOptions(spec.lang, encoding=spec.encoding)
         order["names"] = read_names(_file(folder, spec.names), reading)
     sheets = SheetOrder(**order, message=spec.message, title=spec.title or None)
-    return run, partial(make_sheets, run, lists, sheets, job)
+    return run, partial(fill_sheets, run, lists, sheets, job)
 
 
 def _shape(name: str, folder: Path) -> str:

@@ -35,10 +35,11 @@ def _has_header(text: str, separator: str) -> bool:
         return True
     lines = numbered_lines(text[:20_000])[:30]
     rows = [Row(line.line, list(map(unwrap, line.text.split(separator)))) for line in lines]
-    at = columns.find_header([row for row in rows if columns.filled(row)])
+    used = [row for row in rows if columns.filled(row)]
+    at = columns.find_header(used)
     if at is None:
         return False
-    cells = columns.filled([row for row in rows if columns.filled(row)][at])
+    cells = columns.filled(used[at])
     # In loose text, "word, letter, sound" is more likely three words than a header.
     known = sum(bool(role(cell)) for cell in cells)
     return len(rows) > 1 and len(cells) > 1 and (known == len(cells) or not cells[0].islower())
