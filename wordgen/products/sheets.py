@@ -18,6 +18,7 @@ from wordgen.printing.sheets.worksheet import grid_room, worksheet_pages
 from wordgen.products.job import Job, check_count, theme_of
 from wordgen.products.pools import draw_words, usable_words
 from wordgen.products.work import make_and_draw, make_puzzles
+from wordgen.wording import tidy
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
@@ -132,10 +133,10 @@ def sheet_requests(
         if pick:
             entries = draw_words(drawer, word_list, entries, pick, level)
         needs = sizing.Needs.of(entries, directions, messages[word_list.lang])
-        title = word_list.title if order.title is None else " ".join(order.title.split())
+        title = word_list.title if order.title is None else tidy(order.title)
         blank = Puzzle(title, word_list.lang, [], [], directions, job.reading.accents)
         blank.difficulty, blank.theme = order.difficulty or "", theme_of(word_list)
-        blank.message = " ".join(order.message.split())
+        blank.message = tidy(order.message)
         blank.name = order.names[index] if index < len(order.names) else ""
         try:
             room = _room(sheet, blank, entries, index, needs, outline, size)

@@ -89,6 +89,14 @@ def test_several_to_a_page(make, each, pages):
     assert all(shows_grid(sides[at // each], p) for at, p in enumerate(sheets.puzzles))
 
 
+def test_a_decomposed_accent_is_printed_on_its_letter(make):
+    pasted, typed = (
+        make("sheets", "otter", "--title", text, "--message", text).out / "sheets.pdf"
+        for text in ("cafe\u0301", "caf\u00e9")
+    )
+    assert pasted.read_bytes() == typed.read_bytes()
+
+
 def test_lower_case_for_early_readers(make):
     sheet = make("sheets", "OTTER", "--lowercase")
     letters = "".join(cell for row in sheet.puzzles[0]["grid"] for cell in row)
