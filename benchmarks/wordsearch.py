@@ -22,10 +22,10 @@ from typing import Any, NamedTuple
 from benchmarks.lists import word_list
 from tests.wordsearch import plain
 from tests.wordsearch.plain_game import play_deck
-from wordgen.parallel import all_cores
+from wordgen.products.runfile import load_run
+from wordgen.support.parallel import all_cores
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.language import get_language
-from wordgen.wordsearch.runfile import load_run
 
 WORDGEN = [sys.executable, "-m", "wordgen"]
 PEER = [sys.executable, str(Path(__file__).with_name("peer.py"))]

@@ -6,7 +6,7 @@ apt-get install scowl && python scripts/build_dictionary.py
 import shutil
 from pathlib import Path
 
-from wordgen.resources import WORDLISTS
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.spelling import spell
 
 SCOWL = Path("/usr/share/dict/scowl")

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 
 import wordfreq
 
-from wordgen.resources import WORDLISTS
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.alphabets import ALPHABETS
 from wordgen.words.frequency import zipf
 from wordgen.words.spelling import serbian_cyrillic, spell

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PIL import Image
 
-from wordgen.printing.cards.deck import Deck, open_deck, picture_page
-from wordgen.printing.colours import WHITE, Colour
-from wordgen.printing.fonts import text_width
-from wordgen.printing.geometry import arc, arrow, flatten, polar
-from wordgen.printing.png import write_png
-from wordgen.printing.shapes import Circle, Group, Line, Page, Point, Rect, Shape, Style
-from wordgen.printing.text import centred
-from wordgen.products.cards import make_deck, use_template
+from wordgen.products.cards.deck import Deck, open_deck, picture_page
+from wordgen.products.cards.make import make_deck, use_template
 from wordgen.products.job import Job
-from wordgen.wordsearch.runfile import Run
+from wordgen.products.runfile import Run
+from wordgen.render.colours import WHITE, Colour
+from wordgen.render.fonts import text_width
+from wordgen.render.geometry import arc, arrow, flatten, polar
+from wordgen.render.png import write_png
+from wordgen.render.shapes import Circle, Group, Line, Page, Point, Rect, Shape, Style
+from wordgen.render.text import centred
 
 RED = Colour.parse("#C8102E")
 

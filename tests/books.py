@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from wordgen.products.book import BookOrder, book_files, make_book
+from wordgen.products.book.make import BookOrder, book_files, make_book
 from wordgen.products.job import Job
+from wordgen.products.runfile import Run
 from wordgen.words.options import ReadOptions
-from wordgen.wordsearch.runfile import Run
 
 
 class Made(NamedTuple):

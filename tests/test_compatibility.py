@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.printing.readback import read_pdf, shows_grid
-from wordgen.wordsearch.runfile import encode_run, load_run
+from tests.readback import read_pdf, shows_grid
+from wordgen.products.runfile import encode_run, load_run
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import wordgen
 
 PACKAGE = Path(wordgen.__file__).parent
-LEVELS = {"words": 1, "wordsearch": 2, "homewords": 2, "printing": 3, "products": 4}
-LEVELS |= {"preflight": 5, "api": 5, "cli": 6, "__init__": 7, "__main__": 7}
-HOMES = {"click": "cli/", "reportlab": "printing/pdf/"}
+LEVELS = {"support": 0, "words": 1, "wordsearch": 2, "homewords": 2, "render": 3, "products": 4}
+LEVELS |= {"preflight": 5, "api": 5, "studio": 5, "cli": 6, "__init__": 7, "__main__": 7}
+HOMES = {"click": "cli/", "reportlab": "render/pdf/"}
 
 
 def imports():
@@ -24,3 +24,10 @@ def test_imports_run_one_way():
         if target[0] == "wordgen" and target[1] in LEVELS and target[1] != layer:
             assert LEVELS[target[1]] < LEVELS.get(layer, 0), (name, target)
         assert name.startswith(HOMES.get(target[0], "")), (name, target)
+
+
+def test_render_knows_no_game():
+    games = {"wordsearch", "homewords"}
+    assert not [
+        name for name, target in imports() if name.startswith("render/") and games & {*target}
+    ]

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from wordgen import limits
+from wordgen.support import limits
 
 resource = pytest.importorskip("resource")
 CAP = 700 * 2**20

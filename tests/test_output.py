@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from wordgen import output
-from wordgen.errors import WordgenError
-from wordgen.parallel import ordered_map
+from wordgen.support import output
+from wordgen.support.errors import WordgenError
+from wordgen.support.parallel import ordered_map
 
 FILES = [(".pdf", b"new"), ("-png/01.png", b"new"), (".json", b"new")]
 

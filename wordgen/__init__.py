@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from wordgen.errors import WordgenError, WordgenWarning
+from wordgen.support.errors import WordgenError, WordgenWarning
 
 if TYPE_CHECKING:
     from wordgen.api import make_puzzle, verify_run, write_cards, write_sheets

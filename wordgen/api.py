@@ -9,18 +9,18 @@ from typing import Any
 
 import msgspec
 
-from wordgen.errors import WordgenError, WordgenWarning
-from wordgen.output import File, check_writable, save
-from wordgen.printing.sheets.layout import plan_sheet
-from wordgen.products.cards import make_deck, use_template
+from wordgen.products.cards.files import deck_files
+from wordgen.products.cards.make import make_deck, use_template
 from wordgen.products.job import Job
-from wordgen.products.press import deck_files
-from wordgen.products.sheets import SheetOrder, make_sheets, sheet_requests
+from wordgen.products.runfile import Run, encode_run, load_run
+from wordgen.products.sheets.make import SheetOrder, make_sheets, sheet_requests
+from wordgen.products.sheets.pages.layout import plan_sheet
+from wordgen.support.errors import WordgenError, WordgenWarning
+from wordgen.support.output import File, check_writable, save
 from wordgen.words.entries import WordList
 from wordgen.words.reader import ReadOptions, list_from_words
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.generate import generate
-from wordgen.wordsearch.runfile import Run, encode_run, load_run
 
 Place = str | PathLike[str]
 

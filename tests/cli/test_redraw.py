@@ -9,8 +9,8 @@ from pypdf import PdfReader
 from tests.books import page_texts
 from wordgen.products.job import Job
 from wordgen.products.redraw import Edit, apply_edit
+from wordgen.products.runfile import load_run
 from wordgen.wordsearch import wheel
-from wordgen.wordsearch.runfile import load_run
 
 WORDS = ["otter", "badger", "heron", "kingfisher", "vole", "newt", "trout"]
 

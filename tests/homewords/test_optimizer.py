@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from tests.homewords.samples import DEFAULT, WORDS, bundled, common_words, lexicon, tile_set
-from wordgen.errors import WordgenError
 from wordgen.homewords import optimizer
 from wordgen.homewords.board import BOARDS, Board
 from wordgen.homewords.check_tiles import tile_errors
@@ -15,6 +14,7 @@ from wordgen.homewords.numbering import number_tiles
 from wordgen.homewords.optimizer import Wishes, optimize, standing
 from wordgen.homewords.report import validate
 from wordgen.homewords.simulation import Trial, simulate
+from wordgen.support.errors import WordgenError
 
 POOR = tile_set("AEIOUYQJXZVKWFB T S R N L")
 GREEK = tile_set(lang="el", vowels="ΑΕΗΙΟΥΩ")

@@ -8,7 +8,6 @@ import pytest
 
 from tests.homewords.samples import bundled, common_words, lexicon, tile_set
 from tests.homewords.test_rules import Table
-from wordgen.errors import WordgenError
 from wordgen.homewords import limits
 from wordgen.homewords.board import BOARDS, Board
 from wordgen.homewords.intervals import quantile, rate, share
@@ -17,6 +16,7 @@ from wordgen.homewords.outlook import Outlook
 from wordgen.homewords.plans import Planner
 from wordgen.homewords.players import PLAYERS
 from wordgen.homewords.simulation import Trial, simulate
+from wordgen.support.errors import WordgenError
 
 
 def choice(name, table, roll):

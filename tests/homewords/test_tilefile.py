@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from tests.homewords.samples import DEFAULT, lexicon, tile_set
-from wordgen.errors import WordgenError
 from wordgen.homewords.board import BOARDS
 from wordgen.homewords.match import Match
 from wordgen.homewords.report import validate
 from wordgen.homewords.simulation import Trial
 from wordgen.homewords.tilefile import load_tile_set, parse_tile_set, tile_set_yaml
 from wordgen.homewords.tiles import Rules
-from wordgen.printing.homewords.report import report_pages
-from wordgen.printing.units import PAPERS
+from wordgen.products.homewords.pages.report import report_pages
+from wordgen.render.units import PAPERS
+from wordgen.support.errors import WordgenError
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "v1" / "homewords-tiles.yaml"
 

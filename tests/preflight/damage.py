@@ -10,7 +10,7 @@ from pypdf.generic import ContentStream, NameObject, StreamObject
 from wordgen.cli.main import main
 from wordgen.preflight.check import check_pdf
 from wordgen.preflight.parts import run_file_beside
-from wordgen.wordsearch.runfile import load_run
+from wordgen.products.runfile import load_run
 
 
 def wordgen(*arguments):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from wordgen.errors import WordgenError
 from wordgen.preflight.check import check_pdf
+from wordgen.support.errors import WordgenError
 
 DIE = r"q /Overprint gs /Dieline CS[^Q]*Q"
 SQUARE = "20 300 10 10 re"  # at the card's left edge, clear of any text

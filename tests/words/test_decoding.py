@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from tests.words.samples import noted, shown
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 
 
 @pytest.mark.parametrize("words", ["fűzfa|sün", "мышь|жираф"])

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.words.samples import answers, noted
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.frequency import zipf
 from wordgen.words.language import ACCENTS, get_language, language_codes
 

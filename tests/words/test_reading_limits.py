@@ -7,13 +7,13 @@ import zipfile
 import pytest
 
 from tests.words.samples import workbook
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 
 CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, (600 * 2**20,) * 2)
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.reader import ReadOptions, read_lists
 try:
     read_lists(sys.argv[1:], ReadOptions())

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.words.samples import workbook
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.dictionary import bundled_words, read_dictionary
 from wordgen.words.nesting import nested_pairs
 from wordgen.words.reader import ReadOptions, read_lists, read_names

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.words.samples import answers, noted, shown
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.reader import ReadOptions, read_lists
 
 

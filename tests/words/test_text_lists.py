@@ -3,7 +3,7 @@ import io
 import pytest
 
 from tests.words.samples import answers, noted, shown
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.reader import ReadOptions, list_from_words, read_lists, words_or_files
 
 

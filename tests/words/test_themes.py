@@ -1,6 +1,6 @@
 import pytest
 
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.dictionary import bundled_words
 from wordgen.words.frequency import theme_familiarity, zipf

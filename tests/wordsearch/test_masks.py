@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.wordsearch.masks import SHAPE_NAMES, built_in, find_outline
 
 

@@ -6,16 +6,16 @@ from typing import Any
 import click
 
 from wordgen.cli import making, options
-from wordgen.inputs import attach
-from wordgen.output import File
-from wordgen.pictures import attach_picture
-from wordgen.printing.book.trims import TRIMS, find_trim
-from wordgen.printing.units import INCH
-from wordgen.products.book import PUZZLES, RISING, BookOrder, book_files, make_book, open_book
+from wordgen.products.book.make import PUZZLES, RISING, BookOrder, book_files, make_book, open_book
+from wordgen.products.book.trims import TRIMS, find_trim
 from wordgen.products.job import Job
-from wordgen.wording import counted
+from wordgen.products.runfile import Run, encode_run
+from wordgen.render.units import INCH
+from wordgen.support.inputs import attach
+from wordgen.support.output import File
+from wordgen.support.pictures import attach_picture
+from wordgen.support.wording import counted
 from wordgen.wordsearch.draw import LEVELS
-from wordgen.wordsearch.runfile import Run, encode_run
 
 trim_options = options.together(
     click.option(

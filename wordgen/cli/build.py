@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from wordgen.cli import console, making, options
-from wordgen.output import check_writable
-from wordgen.wording import counted
+from wordgen.support.output import check_writable
+from wordgen.support.wording import counted
 
 
 @click.command("build")

@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from wordgen.cli import cards, console, options
-from wordgen.output import save
-from wordgen.printing.cards.calibration import calibration_pages
-from wordgen.printing.cards.deck import check_paper, open_deck
-from wordgen.printing.pdf.document import write_pdf
-from wordgen.printing.units import paper_named
-from wordgen.products.cards import use_template
-from wordgen.wordsearch.runfile import Run
+from wordgen.products.cards.deck import check_paper, open_deck
+from wordgen.products.cards.make import use_template
+from wordgen.products.cards.pages.calibration import calibration_pages
+from wordgen.products.runfile import Run
+from wordgen.render.pdf.document import write_pdf
+from wordgen.render.units import paper_named
+from wordgen.support.output import save
 
 
 @click.command("calibrate")

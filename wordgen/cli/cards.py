@@ -8,15 +8,15 @@ from typing import Any
 import click
 
 from wordgen.cli import making, options, press
-from wordgen.output import File
-from wordgen.printing.cards.deck import Deck, open_deck, picture_page
-from wordgen.printing.units import MM, local_paper
-from wordgen.products.cards import make_deck, use_template
+from wordgen.products.cards.deck import Deck, open_deck, picture_page
+from wordgen.products.cards.files import check_printable, deck_files, printing_advice, use_brand
+from wordgen.products.cards.make import make_deck, use_template
 from wordgen.products.job import Job
-from wordgen.products.press import check_printable, deck_files, printing_advice, use_brand
+from wordgen.products.runfile import Run, encode_run
 from wordgen.products.work import pictures
-from wordgen.wording import counted
-from wordgen.wordsearch.runfile import Run, encode_run
+from wordgen.render.units import MM, local_paper
+from wordgen.support.output import File
+from wordgen.support.wording import counted
 
 
 def _offset(_context: Any, _option: Any, text: str | None) -> tuple[float, ...] | None:

@@ -6,14 +6,14 @@ from typing import Any
 import click
 
 from wordgen.cli import cards, console, options
-from wordgen.errors import WordgenError
-from wordgen.output import check_writable, save
-from wordgen.printing.units import local_paper, millimetres
-from wordgen.products.cards import use_template
+from wordgen.products.cards.make import use_template
 from wordgen.products.job import Job
-from wordgen.wording import counted
+from wordgen.products.runfile import Run, load_run
+from wordgen.render.units import local_paper, millimetres
+from wordgen.support.errors import WordgenError
+from wordgen.support.output import check_writable, save
+from wordgen.support.wording import counted
 from wordgen.words.options import ReadOptions
-from wordgen.wordsearch.runfile import Run, load_run
 
 
 @click.command("kit")
@@ -39,7 +39,7 @@ def command(run_file: Path | None, **given: Any) -> None:
       wordgen kit --template junior --lang fr --kerf 0.15mm
       wordgen kit output/cards.json
     """
-    from wordgen.products.kit import kit_files, open_kit
+    from wordgen.products.kit.make import kit_files, open_kit
 
     check_writable(given["out"])
     run = load_run(run_file) if run_file else Run(kind="cards", puzzles=[])

@@ -13,8 +13,8 @@ import click
 
 from wordgen import __version__
 from wordgen.cli import console
-from wordgen.errors import WordgenError
-from wordgen.startup import tune_process
+from wordgen.support.errors import WordgenError
+from wordgen.support.startup import tune_process
 
 _COMMANDS = (
     "cards sheets book build kit calibrate render redraw verify words themes templates homewords"

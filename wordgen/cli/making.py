@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from wordgen.cli import console, options
-from wordgen.output import File, check_writable, save
 from wordgen.products.job import Job
+from wordgen.products.runfile import load_run
+from wordgen.support.output import File, check_writable, save
 from wordgen.words.entries import WordList
 from wordgen.words.reader import ReadOptions, read_lists, words_or_files
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.masks import SHAPE_NAMES
-from wordgen.wordsearch.runfile import load_run
 
 _MOST_NOTES = 25
 

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from wordgen import limits
-from wordgen.printing.units import Length
+from wordgen.render.units import Length
+from wordgen.support import limits
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 from wordgen.cli import options
-from wordgen.errors import WordgenError
-from wordgen.printing.press.settings import CONDITIONS, as_text
-from wordgen.printing.units import PAPERS, parse_paper
-from wordgen.products.press import use_press
-from wordgen.wordsearch.runfile import Run
+from wordgen.products.cards.files import use_press
+from wordgen.products.runfile import Run
+from wordgen.render.press import CONDITIONS, as_text
+from wordgen.render.units import PAPERS, parse_paper
+from wordgen.support.errors import WordgenError
 
 press_options = options.together(
     click.option(

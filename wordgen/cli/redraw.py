@@ -7,10 +7,10 @@ import click
 
 from wordgen.cli import console, making
 from wordgen.cli.verify import report_faults
-from wordgen.errors import WordgenError
-from wordgen.output import check_writable
 from wordgen.products.job import Job
-from wordgen.wordsearch.runfile import load_run
+from wordgen.products.runfile import load_run
+from wordgen.support.errors import WordgenError
+from wordgen.support.output import check_writable
 
 
 def _pairs(_context: Any, _option: Any, values: tuple[str, ...]) -> dict[str, str]:

@@ -8,10 +8,10 @@ import click
 
 from wordgen.cli import book, cards, console, making, options, sheets
 from wordgen.cli.verify import report_faults
-from wordgen.errors import WordgenError
-from wordgen.output import check_writable
 from wordgen.products.job import Job
-from wordgen.wordsearch.runfile import load_run
+from wordgen.products.runfile import load_run
+from wordgen.support.errors import WordgenError
+from wordgen.support.output import check_writable
 
 
 @click.command("render")

@@ -7,17 +7,17 @@ from typing import Any
 import click
 
 from wordgen.cli import making, options
-from wordgen.inputs import attach
-from wordgen.output import File
-from wordgen.printing.sheets.layout import plan_sheet
-from wordgen.printing.sheets.worksheet import picture_page
-from wordgen.printing.units import local_paper
 from wordgen.products.job import Job
-from wordgen.products.sheets import SheetOrder, make_sheets, sheet_files
+from wordgen.products.runfile import Run, encode_run
+from wordgen.products.sheets.make import SheetOrder, make_sheets, sheet_files
+from wordgen.products.sheets.pages.layout import plan_sheet
+from wordgen.products.sheets.pages.worksheet import picture_page
 from wordgen.products.work import pictures
-from wordgen.wording import counted
+from wordgen.render.units import local_paper
+from wordgen.support.inputs import attach
+from wordgen.support.output import File
+from wordgen.support.wording import counted
 from wordgen.words.reader import ReadOptions, list_from_words, names_a_list, read_names
-from wordgen.wordsearch.runfile import Run, encode_run
 
 per_page = click.option(
     "--per-page", type=click.Choice([1, 2, 4]), help="Puzzles to a page.  [default: 1]"

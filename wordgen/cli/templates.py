@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from wordgen.cli import console, options
-from wordgen.inputs import read_bytes
-from wordgen.output import save
-from wordgen.printing.cards.template import resolve_template, template_names, template_path
+from wordgen.products.cards.template import resolve_template, template_names, template_path
+from wordgen.support.inputs import read_bytes
+from wordgen.support.output import save
 
 
 @click.command("templates")

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from wordgen.cli import console, options
-from wordgen.errors import WordgenError
-from wordgen.inputs import read_bytes
 from wordgen.preflight.parts import run_file_beside, sort_files
-from wordgen.wordsearch.runfile import Run, load_run
+from wordgen.products.runfile import Run, load_run
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import read_bytes
 
 _MOST_FAULTS = 100  # of one PDF
 

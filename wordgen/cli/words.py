@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from wordgen.cli import console, options
-from wordgen.wording import counted
+from wordgen.support.wording import counted
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.entries import WordList
 from wordgen.words.language import get_language

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wordgen.homewords.findings import Finding, Severity, some
 from wordgen.homewords.lexicon import EXAMPLES, FAMILIAR_ZIPF, Lexicon, is_word
-from wordgen.wording import counted
+from wordgen.support.wording import counted
 from wordgen.words.dictionary import BUNDLED_NAME, read_dictionary
 from wordgen.words.options import ReadOptions
 

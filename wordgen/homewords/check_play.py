@@ -8,7 +8,7 @@ from wordgen.homewords.findings import Finding, either
 from wordgen.homewords.intervals import Estimate
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.simulation import PlaySummary
-from wordgen.wording import counted
+from wordgen.support.wording import counted
 
 # wordgen's own thresholds: the published rules set none.
 FAIR_EDGE = 0.05  # either side of an even share

@@ -7,12 +7,12 @@ from math import ceil
 
 from msgspec import Struct
 
-from wordgen.errors import WordgenError
 from wordgen.homewords.board import SETUP_ROWS
 from wordgen.homewords.findings import Finding, either, some
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.tiles import DIE, TILE_COUNT, TileSet
-from wordgen.wording import counted
+from wordgen.support.errors import WordgenError
+from wordgen.support.wording import counted
 from wordgen.words.spelling import script_of
 
 RARE_SHARE = 0.01

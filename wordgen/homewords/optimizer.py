@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from wordgen.errors import WordgenError
 from wordgen.homewords import limits
 from wordgen.homewords.check_dictionary import example_words
 from wordgen.homewords.check_tiles import (
@@ -23,6 +22,7 @@ from wordgen.homewords.lexicon import FAMILIAR_ZIPF, Lexicon
 from wordgen.homewords.numbering import number_tiles
 from wordgen.homewords.simulation import PlaySummary, Trial, simulate
 from wordgen.homewords.tiles import TILE_COUNT, TileSet, alphabetical
+from wordgen.support.errors import WordgenError
 from wordgen.words.spelling import script_of
 
 DEFAULT_STEPS = 5000

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from wordgen.errors import WordgenError
 from wordgen.homewords import limits
 from wordgen.homewords.game import Game, Outcome
 from wordgen.homewords.intervals import Estimate, quantile, rate, share
 from wordgen.homewords.match import Match, play_game, record_line
 from wordgen.homewords.plans import Planner
 from wordgen.homewords.tiles import DIE
-from wordgen.parallel import Progress, no_progress, ordered_map
+from wordgen.support.errors import WordgenError
+from wordgen.support.parallel import Progress, no_progress, ordered_map
 
 DEFAULT_GAMES = 2000
 COMMONEST = 20

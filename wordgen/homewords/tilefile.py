@@ -8,18 +8,18 @@ from typing import Any, Literal
 import msgspec
 import yaml
 
-from wordgen.errors import WordgenError
 from wordgen.homewords import limits
 from wordgen.homewords.board import BOARDS, MAX_HEIGHT, Board
 from wordgen.homewords.tiles import Rules, Tile, TileSet, usual_vowels
-from wordgen.inputs import read_text
-from wordgen.limits import YAML_BYTES
-from wordgen.resources import TEMPLATES
-from wordgen.schema import Strict, convert
-from wordgen.wording import tidy
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import read_text
+from wordgen.support.limits import YAML_BYTES
+from wordgen.support.resources import TEMPLATES
+from wordgen.support.schema import Strict, convert
+from wordgen.support.wording import tidy
+from wordgen.support.yamlfile import parse_yaml
 from wordgen.words.guessing import guess_language
 from wordgen.words.language import Language, get_language
-from wordgen.yamlfile import parse_yaml
 
 VERSION = 1
 _SEPARATORS = re.compile(r"[\s,;\u200b\ufeff]+")

@@ -9,7 +9,7 @@ from wordgen.homewords.check_play import FAIR_EDGE, LONG_TURNS, MANY_DRAWS, SECO
 from wordgen.homewords.findings import Finding, Topic
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.simulation import PlaySummary
-from wordgen.wording import counted
+from wordgen.support.wording import counted
 
 Status = Literal["yes", "unclear", "untested", "review", "no"]
 WINNABLE, FAIR, BRISK = "Can it be won?", "Is it fair?", "Is it short enough?"

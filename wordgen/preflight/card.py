@@ -8,14 +8,14 @@ from typing import NamedTuple
 from wordgen.preflight.grids import Sighting
 from wordgen.preflight.pages import is_die
 from wordgen.preflight.printed import TOLERANCE, Area, Glyph, Printed, bare, quoted
-from wordgen.printing.cards.deck import Deck
-from wordgen.printing.cards.face import card_label
-from wordgen.printing.cards.template import Template
-from wordgen.printing.fonts import face_for
-from wordgen.printing.phrases import phrases
-from wordgen.printing.press.safe_zone import Cuts
-from wordgen.printing.press.settings import Press
-from wordgen.printing.units import MM, millimetres
+from wordgen.products.cards.deck import Deck
+from wordgen.products.cards.pages.face import card_label
+from wordgen.products.cards.press.safe_zone import Cuts
+from wordgen.products.cards.template import Template
+from wordgen.render.fonts import face_for
+from wordgen.render.phrases import phrases
+from wordgen.render.press import Press
+from wordgen.render.units import MM, millimetres
 from wordgen.words.language import get_language
 from wordgen.wordsearch.solver import Fault
 

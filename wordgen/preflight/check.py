@@ -7,10 +7,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from wordgen import limits
-from wordgen.errors import WordgenError
-from wordgen.inputs import read_bytes
-from wordgen.parallel import Progress, no_progress, ordered_map
 from wordgen.preflight import card, document, pages, placement, sequence
 from wordgen.preflight.content import read_page
 from wordgen.preflight.grids import Finder, Sighting, grid_faults
@@ -18,13 +14,17 @@ from wordgen.preflight.parts import part_of
 from wordgen.preflight.placement import Leaf, PageFault
 from wordgen.preflight.printed import Printed
 from wordgen.preflight.resources import Resources, entry
-from wordgen.printing.cards.deck import Deck, open_deck
-from wordgen.printing.fonts import FAMILIES, font_named, load_face
-from wordgen.printing.press.imposition import impose
-from wordgen.printing.press.settings import CONDITIONS, NO_SHEET, Press, sheet_of
-from wordgen.printing.units import MM, Length
-from wordgen.products.book import open_book
-from wordgen.wordsearch.runfile import Run
+from wordgen.products.book.make import open_book
+from wordgen.products.cards.deck import Deck, open_deck
+from wordgen.products.cards.press.imposition import impose
+from wordgen.products.runfile import Run
+from wordgen.render.fonts import FAMILIES, font_named, load_face
+from wordgen.render.press import CONDITIONS, NO_SHEET, Press, sheet_of
+from wordgen.render.units import MM, Length
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import read_bytes
+from wordgen.support.parallel import Progress, no_progress, ordered_map
 from wordgen.wordsearch.solver import Fault
 
 _PAGES_FOR_WORKERS = 24  # fewer are read before a worker could start

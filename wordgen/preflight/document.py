@@ -9,9 +9,9 @@ from typing import Any
 
 from pypdf import PdfReader
 
-from wordgen import limits
-from wordgen.errors import WordgenError
 from wordgen.preflight.resources import entry
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.wordsearch.solver import Fault
 
 _LARGEST_STREAM = 4 * limits.IMAGE_PIXELS + 1

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from fontTools.ttLib import TTFont
 
-from wordgen.printing.outlines import parsed_font
-from wordgen.printing.pdf.face import Face
+from wordgen.render.outlines import parsed_font
+from wordgen.render.pdf.face import Face
 
 _HEX = r"<([0-9A-Fa-f]+)>\s*"
 _BOX = (0j, 0.6 + 0j, 0.6 + 0.7j, 0.7j)  # stands in for a letter whose outline cannot be had

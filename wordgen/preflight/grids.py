@@ -9,9 +9,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wordgen.preflight.printed import Glyph
+from wordgen.products.runfile import Run
 from wordgen.words.language import get_language
 from wordgen.wordsearch.puzzle import DIRECTIONS, Cell, Puzzle
-from wordgen.wordsearch.runfile import Run
 from wordgen.wordsearch.solver import Fault
 
 _LEAST_PITCH = 1.15  # of the type size; the letters of a word are closer than this

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordgen.preflight.printed import PAPER, TOLERANCE, Area, Glyph, Ink, Printed, inside, quoted
-from wordgen.printing.colours import DIE_LINE, INK_LIMIT
+from wordgen.render.colours import DIE_LINE, INK_LIMIT
 from wordgen.wordsearch.solver import Fault
 
 _LEAST_CONTRAST = 0.15

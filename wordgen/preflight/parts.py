@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 
 Part = Literal["main", "answers", "imposed", "imposed-die", "die"]
 # Each but the first is how a file's name ends. The longer of two that end alike comes first.

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wordgen.preflight.card import Side, cut_faults
 from wordgen.preflight.pages import is_die
 from wordgen.preflight.printed import TOLERANCE, Printed, inside
-from wordgen.printing.cards.deck import Deck
-from wordgen.printing.cards.template import Template
-from wordgen.printing.press.settings import Press, PressSheet
-from wordgen.printing.units import MM, millimetres
+from wordgen.products.cards.deck import Deck
+from wordgen.products.cards.template import Template
+from wordgen.render.press import Press, PressSheet
+from wordgen.render.units import MM, millimetres
 from wordgen.wordsearch.solver import Fault
 
 PageFault = tuple[int, Fault]  # pages count from 1; 0 is the file as a whole

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from wordgen.printing.geometry import flatten
-from wordgen.printing.shapes import Contour
-from wordgen.printing.units import MM
+from wordgen.render.geometry import flatten
+from wordgen.render.shapes import Contour
+from wordgen.render.units import MM
 
 TOLERANCE = 0.1 * MM
 Corners = tuple[complex, complex]  # top left and bottom right

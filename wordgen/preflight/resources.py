@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wordgen import limits
 from wordgen.preflight.fonts import PdfFont
 from wordgen.preflight.printed import Ink
-from wordgen.printing.pdf.face import Face
+from wordgen.render.pdf.face import Face
+from wordgen.support import limits
 
 _DEVICE = {"/DeviceGray": Ink("Gray"), "/DeviceRGB": Ink("RGB", (0, 0, 0))}
 _DEVICE["/DeviceCMYK"] = Ink("CMYK", (0, 0, 0, 1))

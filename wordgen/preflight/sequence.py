@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from wordgen.preflight.placement import Leaf, PageFault
 from wordgen.preflight.printed import bare
+from wordgen.products.runfile import Run
 from wordgen.words.language import get_language
-from wordgen.wordsearch.runfile import Run
 from wordgen.wordsearch.solver import Fault
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from wordgen import limits
-from wordgen.errors import WordgenError
-from wordgen.parallel import Progress, no_progress
-from wordgen.printing.phrases import is_translated
+from wordgen.render.phrases import is_translated
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
+from wordgen.support.parallel import Progress, no_progress
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.language import Language, get_language
 from wordgen.words.nesting import nested_pairs

@@ -1,8 +1,8 @@
 """Taking a puzzle's words from a list, for worksheets and books."""
 
-from wordgen import limits
-from wordgen.errors import WordgenError
 from wordgen.products.job import Job
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch.draw import Drawer, Level
 

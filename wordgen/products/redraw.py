@@ -11,11 +11,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from wordgen.errors import WordgenError
-from wordgen.printing.cards.deck import open_deck
-from wordgen.products.cards import check_words, game_request, review_games
+from wordgen.products.cards.deck import open_deck
+from wordgen.products.cards.make import check_words, game_request, review_games
 from wordgen.products.job import Job, theme_of
-from wordgen.schema import Strict, suggest
+from wordgen.products.runfile import Run
+from wordgen.support.errors import WordgenError
+from wordgen.support.schema import Strict, suggest
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.frequency import theme_familiarity
 from wordgen.words.language import get_language
@@ -24,7 +25,6 @@ from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import longest_line
 from wordgen.wordsearch.generate import Request, generate
 from wordgen.wordsearch.puzzle import Puzzle, Word
-from wordgen.wordsearch.runfile import Run
 from wordgen.wordsearch.swap import swap_word
 
 Seed = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]

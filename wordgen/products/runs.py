@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from wordgen.output import File
-from wordgen.products.book import book_files
+from wordgen.products.book.make import book_files
+from wordgen.products.cards.files import deck_files
 from wordgen.products.job import Job
-from wordgen.products.press import deck_files
-from wordgen.products.sheets import sheet_files
-from wordgen.wordsearch.runfile import Run, encode_run
+from wordgen.products.runfile import Run, encode_run
+from wordgen.products.sheets.make import sheet_files
+from wordgen.support.output import File
 
 
 def run_files(run: Run, job: Job) -> Iterator[File]:

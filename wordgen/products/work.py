@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from wordgen.parallel import ordered_map
-from wordgen.printing.pdf.content import EncodedPage, encode_page
-from wordgen.printing.shapes import Page
 from wordgen.products.job import Job
+from wordgen.render.pdf.content import EncodedPage, encode_page
+from wordgen.render.shapes import Page
+from wordgen.support.parallel import ordered_map
 from wordgen.wordsearch.generate import Request, generate
 from wordgen.wordsearch.puzzle import Puzzle
 
@@ -85,8 +85,8 @@ def pictures(
 
 
 def _picture(draw: Callable[[int], Page], kind: str, dpi: int, index: int) -> bytes:
-    from wordgen.printing.png import write_png
-    from wordgen.printing.svg import write_svg
+    from wordgen.render.png import write_png
+    from wordgen.render.svg import write_svg
 
     page = draw(index)
     return write_png(page, dpi) if kind == "png" else write_svg(page, f"Puzzle {index + 1}")

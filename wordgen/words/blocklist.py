@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from wordgen.resources import WORDLISTS
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.language import Language, get_language
 from wordgen.words.spelling import serbian_cyrillic, spell, without_accents
 

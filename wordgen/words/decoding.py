@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from contextlib import suppress
 
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.alphabets import ALPHABETS
 from wordgen.words.guessing import SAMPLE, fit
 from wordgen.words.language import get_language

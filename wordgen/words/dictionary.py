@@ -9,8 +9,8 @@ from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
-from wordgen import limits
-from wordgen.resources import WORDLISTS
+from wordgen.support import limits
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.finishing import choose_language, note_lost_accents
 from wordgen.words.forms.dictionary_text import read_dictionary_text
 from wordgen.words.forms.dispatch import check_size, read_drafts, too_many

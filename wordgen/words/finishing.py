@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.alphabets import ALPHABETS
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.forms.draft import Draft, Item, quoted

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wordgen.resources import WORDLISTS
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.language import get_language
 
 

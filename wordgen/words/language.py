@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from wordgen.errors import WordgenError
-from wordgen.resources import WORDLISTS
+from wordgen.support.errors import WordgenError
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.alphabets import ALIASES, ALPHABETS, UNSUPPORTED
 from wordgen.words.spelling import capitals, spell, spell_lines
 

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.decoding import clean
 from wordgen.words.entries import WordList
 from wordgen.words.finishing import finish

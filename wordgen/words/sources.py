@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgen import limits
-from wordgen.errors import WordgenError
-from wordgen.inputs import read_bytes, read_past
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import read_bytes, read_past
 from wordgen.words.decoding import decode
 from wordgen.words.options import ReadOptions
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from wordgen.errors import WordgenError
-from wordgen.resources import WORDLISTS
+from wordgen.support.errors import WordgenError
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.frequency import theme_familiarity
 from wordgen.words.language import Language, get_language

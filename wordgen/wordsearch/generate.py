@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.entries import Entry
 from wordgen.words.language import get_language

@@ -7,10 +7,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgen import limits
-from wordgen.errors import WordgenError
-from wordgen.inputs import read_bytes, read_text
-from wordgen.pictures import on_white, open_picture
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import read_bytes, read_text
+from wordgen.support.pictures import on_white, open_picture
 from wordgen.wordsearch.field import Mask
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry
 from wordgen.wordsearch.field import Mask, cell_count, longest_line
 from wordgen.wordsearch.masks import Outline

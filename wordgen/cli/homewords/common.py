@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import click
 
-from wordgen import limits
 from wordgen.cli import console, options
 from wordgen.homewords import limits as game_limits
 from wordgen.homewords.lexicon import Lexicon
@@ -15,8 +14,9 @@ from wordgen.homewords.match import DRAW_AFTER
 from wordgen.homewords.players import PLAYERS
 from wordgen.homewords.tilefile import bundled_tile_sets, load_tile_set
 from wordgen.homewords.tiles import usual_vowels
-from wordgen.inputs import attach
-from wordgen.printing.fonts import font_named
+from wordgen.render.fonts import font_named
+from wordgen.support import limits
+from wordgen.support.inputs import attach
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.dictionary import read_dictionary
 from wordgen.words.language import get_language

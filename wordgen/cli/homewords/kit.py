@@ -5,16 +5,16 @@ from typing import Any
 
 import click
 
-from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.homewords.check_tiles import require_playable
-from wordgen.printing.cutting import cutting_dxf, cutting_svg
-from wordgen.printing.homewords.kit import Kit, board_pages, cutting, tile_pages
-from wordgen.printing.homewords.rulesheet import rules_page
-from wordgen.printing.pdf.document import write_pdf
-from wordgen.printing.units import millimetres, paper_named
-from wordgen.wording import counted
+from wordgen.products.homewords.pages.kit import Kit, board_pages, cutting, tile_pages
+from wordgen.products.homewords.pages.rulesheet import rules_page
+from wordgen.render.cutting import cutting_dxf, cutting_svg
+from wordgen.render.pdf.document import write_pdf
+from wordgen.render.units import millimetres, paper_named
+from wordgen.support import output
+from wordgen.support.wording import counted
 
 
 @click.command("kit")

@@ -8,7 +8,6 @@ from typing import Any
 import click
 import msgspec
 
-from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.homewords import limits
@@ -25,7 +24,8 @@ from wordgen.homewords.optimizer import (
 )
 from wordgen.homewords.simulation import PlaySummary, Trial
 from wordgen.homewords.tilefile import bundled_tile_sets, tile_set_yaml
-from wordgen.wording import counted
+from wordgen.support import output
+from wordgen.support.wording import counted
 
 
 @click.command("optimize")

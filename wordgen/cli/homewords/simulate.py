@@ -6,16 +6,16 @@ from typing import Any
 import click
 import msgspec
 
-from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
-from wordgen.errors import WordgenError
 from wordgen.homewords.check_play import percent, turns
 from wordgen.homewords.check_tiles import require_playable
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.match import Match
 from wordgen.homewords.simulation import DEFAULT_GAMES, PlaySummary, Trial, simulate
-from wordgen.wording import counted
+from wordgen.support import output
+from wordgen.support.errors import WordgenError
+from wordgen.support.wording import counted
 
 
 @click.command("simulate")

@@ -7,16 +7,16 @@ from typing import Any
 import click
 import msgspec
 
-from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
 from wordgen.homewords.match import Match
 from wordgen.homewords.report import Report, validate
 from wordgen.homewords.simulation import DEFAULT_GAMES, Trial
-from wordgen.printing.homewords.report import report_pages
-from wordgen.printing.pdf.document import write_pdf
-from wordgen.printing.units import paper_named
-from wordgen.wording import counted
+from wordgen.products.homewords.pages.report import report_pages
+from wordgen.render.pdf.document import write_pdf
+from wordgen.render.units import paper_named
+from wordgen.support import output
+from wordgen.support.wording import counted
 
 
 @click.command("validate")

@@ -5,15 +5,15 @@ from typing import Any
 
 import click
 
-from wordgen import output
 from wordgen.cli import console, options
 from wordgen.cli.homewords import common
-from wordgen.errors import WordgenError
 from wordgen.homewords.check_dictionary import unrated_finding
-from wordgen.printing.homewords.wordlist import word_pages
-from wordgen.printing.pdf.document import write_pdf
-from wordgen.printing.units import paper_named
-from wordgen.wording import counted
+from wordgen.products.homewords.pages.wordlist import word_pages
+from wordgen.render.pdf.document import write_pdf
+from wordgen.render.units import paper_named
+from wordgen.support import output
+from wordgen.support.errors import WordgenError
+from wordgen.support.wording import counted
 
 
 @click.command("words")

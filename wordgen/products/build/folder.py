@@ -7,9 +7,9 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordgen.errors import WordgenError
-from wordgen.output import File, cannot_write, write_new
 from wordgen.products.build.manifest import MANIFEST, listed_paths
+from wordgen.support.errors import WordgenError
+from wordgen.support.output import File, cannot_write, write_new
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by looking at a folder
 

@@ -8,25 +8,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wordgen.errors import WordgenError
-from wordgen.output import File
-from wordgen.parallel import Progress
-from wordgen.printing.cards.deck import open_deck
-from wordgen.printing.cutting import check_kerf
-from wordgen.printing.kit.plan import Kit
 from wordgen.products.build.manifest import MANIFEST, describe_file, encode_manifest
 from wordgen.products.build.orders import beside, card_run, plan_run
 from wordgen.products.build.proof import proof_files
 from wordgen.products.build.spec import KINDS, KitSpec, Product, read_build_file, several
+from wordgen.products.cards.deck import open_deck
+from wordgen.products.cards.files import printing_advice
 from wordgen.products.job import Job
-from wordgen.products.kit import kit_files, open_kit
-from wordgen.products.press import printing_advice
+from wordgen.products.kit.make import kit_files, open_kit
+from wordgen.products.kit.pages.plan import Kit
 from wordgen.products.redraw import Edit, apply_edit
+from wordgen.products.runfile import Run, load_run
 from wordgen.products.runs import run_files
-from wordgen.schema import suggest
-from wordgen.wording import counted
+from wordgen.render.cutting import check_kerf
+from wordgen.support.errors import WordgenError
+from wordgen.support.output import File
+from wordgen.support.parallel import Progress
+from wordgen.support.schema import suggest
+from wordgen.support.wording import counted
 from wordgen.words.options import ReadOptions
-from wordgen.wordsearch.runfile import Run, load_run
 
 _KEYS = {key for model in (*KINDS.values(), Edit) for key in model.__struct_fields__}
 

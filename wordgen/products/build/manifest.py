@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from wordgen import __version__
-from wordgen.errors import WordgenError
-from wordgen.inputs import read_text
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import read_text
 
 MANIFEST = "manifest.json"
 _FORMAT = "wordgen-manifest"

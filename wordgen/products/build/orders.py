@@ -6,16 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordgen.errors import WordgenError
-from wordgen.inputs import attach
-from wordgen.pictures import attach_picture
-from wordgen.printing.book.design import design_book
-from wordgen.printing.book.trims import find_trim
-from wordgen.printing.cards.deck import open_deck
-from wordgen.printing.cards.template import override, template_path
-from wordgen.printing.sheets.layout import plan_sheet
-from wordgen.printing.units import MM
-from wordgen.products.book import BookOrder, make_book
+from wordgen.products.book.make import BookOrder, make_book
+from wordgen.products.book.pages.design import design_book
+from wordgen.products.book.trims import find_trim
 from wordgen.products.build.spec import (
     BookSpec,
     CardsSpec,
@@ -25,11 +18,19 @@ from wordgen.products.build.spec import (
     SheetsSpec,
     several,
 )
-from wordgen.products.cards import make_deck, use_template
+from wordgen.products.cards.deck import open_deck
+from wordgen.products.cards.files import check_printable, use_brand, use_press
+from wordgen.products.cards.make import make_deck, use_template
+from wordgen.products.cards.template import override, template_path
 from wordgen.products.job import Job, check_count
-from wordgen.products.press import check_printable, use_brand, use_press
-from wordgen.products.sheets import SheetOrder, fill_sheets
-from wordgen.schema import suggest
+from wordgen.products.runfile import Run
+from wordgen.products.sheets.make import SheetOrder, fill_sheets
+from wordgen.products.sheets.pages.layout import plan_sheet
+from wordgen.render.units import MM
+from wordgen.support.errors import WordgenError
+from wordgen.support.inputs import attach
+from wordgen.support.pictures import attach_picture
+from wordgen.support.schema import suggest
 from wordgen.words.entries import WordList
 from wordgen.words.reader import (
     ReadOptions,
@@ -39,7 +40,6 @@ from wordgen.words.reader import (
     words_or_files,
 )
 from wordgen.wordsearch.masks import SHAPE_NAMES
-from wordgen.wordsearch.runfile import Run
 
 GAMES = 20
 

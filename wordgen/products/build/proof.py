@@ -7,8 +7,8 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 
-from wordgen.output import File
-from wordgen.wordsearch.runfile import Run
+from wordgen.products.runfile import Run
+from wordgen.support.output import File
 
 Row = tuple[str | int | None, ...]
 

@@ -6,15 +6,15 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from wordgen.errors import WordgenError
-from wordgen.printing.cards.template import override
-from wordgen.printing.colours import Colour
-from wordgen.printing.press.settings import Press
-from wordgen.printing.sheets.layout import Bank
-from wordgen.printing.units import Length
+from wordgen.products.cards.template import override
 from wordgen.products.redraw import Edit, Seed
-from wordgen.schema import Strict, convert, suggest
-from wordgen.yamlfile import load_yaml
+from wordgen.products.sheets.pages.layout import Bank
+from wordgen.render.colours import Colour
+from wordgen.render.press import Press
+from wordgen.render.units import Length
+from wordgen.support.errors import WordgenError
+from wordgen.support.schema import Strict, convert, suggest
+from wordgen.support.yamlfile import load_yaml
 
 VERSION = 1
 MOST_PRODUCTS = 500

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from wordgen import limits
+from wordgen.support import limits
 from wordgen.words.forms.draft import Draft, Row
 from wordgen.words.forms.headings import role
 

@@ -2,8 +2,8 @@
 
 import re
 
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.forms import columns
 from wordgen.words.forms.delimited import find_separator, read_rows
 from wordgen.words.forms.draft import Draft, Row, quoted

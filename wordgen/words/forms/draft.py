@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import repeat
 from typing import NamedTuple
 
-from wordgen.errors import WordgenError
+from wordgen.support.errors import WordgenError
 
 
 class Item(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from wordgen import limits
+from wordgen.support import limits
 from wordgen.words.forms import columns
 from wordgen.words.forms.delimited import find_separator, read_rows
 from wordgen.words.forms.dispatch import check_size, too_many

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.decoding import clean
 from wordgen.words.forms.draft import Draft, Item, quoted
 from wordgen.words.forms.headings import CLUE, MAYBE_WORD, WORD, key
@@ -27,7 +27,7 @@ def parse(document: Document) -> Any:
             f"{document.source}: larger than the limit of {limits.YAML_BYTES // 2**20} MB for "
             "YAML. Save it as plain text, a word a line."
         )
-    from wordgen.yamlfile import parse_yaml
+    from wordgen.support.yamlfile import parse_yaml
 
     return parse_yaml(document.text, document.source)
 

@@ -7,8 +7,8 @@ import warnings
 import zipfile
 from typing import Any
 
-from wordgen import limits
-from wordgen.errors import WordgenError
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.words.decoding import clean
 from wordgen.words.forms.delimited import trimmed
 from wordgen.words.forms.draft import Row, quoted

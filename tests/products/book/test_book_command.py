@@ -1,0 +1,112 @@
+import json
+from pathlib import Path
+
+import pypdf
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from tests.books import assert_printable, page_texts
+from wordgen.cli.main import main
+from wordgen.support.resources import TEMPLATES
+
+VERSION_1 = Path(__file__).parents[2] / "fixtures" / "v1" / "book.json"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def wordgen(*arguments, status=0):
+    result = CliRunner().invoke(main, list(map(str, arguments)))
+    assert result.exit_code == status, result.output
+    return result
+
+
+def pdf(folder="output"):
+    return Path(folder, "book.pdf").read_bytes()
+
+
+def test_with_no_arguments_it_makes_a_whole_book():
+    result = wordgen("book")
+    assert f"60 puzzles on {len(page_texts(pdf()))} pages" in result.stdout
+    assert result.stderr == ""
+    wordgen("verify", "output/book.json")
+
+
+def test_a_run_reprints_byte_for_byte_without_its_inputs():
+    Image.new("RGBA", (200, 100), "navy").save("logo.png")
+    Path("own.ttf").write_bytes((TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes())
+    result = wordgen(
+        *("book", "--count", 3, "--trim", "8,5 × 11 in", "--large-print", "--theme", "ocean"),
+        *("--title", "Tide (Pools)", "--subtitle", "Volume 2", "--author", "Example Press"),
+        *("--copyright", "© 2030", "--copyright", "ISBN 0", "--logo", "logo.png"),
+        *("--font", "own.ttf"),
+    )
+    assert "the logo prints at 125 dpi" in result.stderr and "no fewer than 24" in result.stderr
+    texts = page_texts(pdf())
+    assert texts[1].startswith("Tide (Pools) Volume 2") and texts[1].endswith("Example Press")
+    assert texts[2].endswith("© 2030 ISBN 0")
+    assert len(pypdf.PdfReader("output/book.pdf").pages[0].images) == 1
+    Path("logo.png").unlink()
+    Path("own.ttf").unlink()
+    wordgen("render", "output/book.json", "--out", "again")
+    assert pdf("again") == pdf()
+
+
+def test_the_seed_alone_decides_the_bytes():
+    for seed, jobs in ((5, 1), (5, 2), (6, 1)):
+        wordgen("book", "--count", 8, "--seed", seed, "--jobs", jobs, "--out", f"{seed}-{jobs}")
+    assert pdf("5-1") == pdf("5-2") != pdf("6-1")
+
+
+def test_a_second_volume_avoids_the_first():
+    wordgen("book", "--count", 12, "--seed", 1, "--out", "one")
+    wordgen("book", "--count", 12, "--seed", 1, "--out", "two", "--avoid", "one/book.json")
+    runs = (json.loads(Path(name, "book.json").read_bytes()) for name in ("one", "two"))
+    first, second = ({w["answer"] for p in run["puzzles"] for w in p["words"]} for run in runs)
+    assert second and not first & second
+
+
+def test_a_language_without_page_text_says_so():
+    Path("zoo.txt").write_text("γάτα\nσκύλος\nάλογο\n", encoding="utf-8")
+    assert "so is in English" in wordgen("book", "--words", "zoo.txt", "--lang", "el").stderr
+    assert "σκύλος" in page_texts(pdf())[5]
+
+
+def test_a_version_1_run_file_still_prints():
+    wordgen("render", VERSION_1)
+    texts = page_texts(pdf())
+    assert texts[1].startswith("Small Book")
+    for page, puzzle in enumerate(json.loads(VERSION_1.read_bytes())["puzzles"], 5):
+        assert "".join(map("".join, puzzle["grid"])) in texts[page].replace(" ", "")
+
+
+def test_render_makes_a_large_print_edition_in_another_trim():
+    wordgen("render", VERSION_1, "--trim", "8x10", "--large-print")
+    assert assert_printable(pdf(), 16)[1].size == (576, 720)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["book", "--trim", "5x5"], "no trim '5x5'. Use one of 6x9"),
+        (["book", "--large-print", "--answers-per-page", "4"], "--answers-per-page 1 or 2"),
+        (["book", "--size", "30"], "Use --size"),
+        (["book", "--logo", VERSION_1], "book.json: not a picture"),
+        (["book", "--count", "1", "--title", "猫"], "--font"),
+        (["render", VERSION_1, "--paper", "a4"], "--paper does not apply"),
+    ],
+)
+def test_bad_input_leaves_a_message_and_no_files(arguments, complaint):
+    assert complaint in wordgen(*arguments, status=2).stderr
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(
+    "layout", [{"trim": "huge"}, {"titel": "x"}, {"logo": "gone.png"}, {"answers_per_page": 3}]
+)
+def test_a_damaged_layout_is_named(layout):
+    Path("run.json").write_text(json.dumps(json.loads(VERSION_1.read_bytes()) | {"layout": layout}))
+    assert next(iter(layout)) in wordgen("render", "run.json", status=2).stderr

@@ -1,0 +1,161 @@
+import re
+from itertools import groupby
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.books import assert_printable, make, page_texts
+from wordgen.products.book.trims import TRIMS
+from wordgen.products.job import Job
+from wordgen.support.errors import WordgenError
+from wordgen.words.entries import Entry, WordList
+from wordgen.wordsearch.draw import LEVELS
+
+
+def own(words, title="Mine", clue=None):
+    entries = [Entry(word, word.upper().replace(" ", ""), clue) for word in words]
+    return WordList(title, entries, "en", f"{title}.txt")
+
+
+def some_words(count):
+    """Of one length, so that none lies inside another."""
+    themes = Job().any_themes(48, 1)
+    words = {e.text for theme in themes for e in theme.entries if re.fullmatch("[a-z]{6}", e.text)}
+    return sorted(word for word in words if word[::-1] not in words)[:count]
+
+
+def texts_of(puzzles):
+    return [word.text for puzzle in puzzles for word in puzzle.words]
+
+
+def test_the_default_book_rises_through_its_themes_and_keeps_its_promises():
+    run, job, _ = make()
+    assert [p.difficulty for p in run.puzzles] == [level for level in LEVELS for _ in range(20)]
+    chapters = [(title, list(group)) for title, group in groupby(run.puzzles, lambda p: p.title)]
+    assert len(chapters) == len(dict(chapters)) == 30
+    for _, puzzles in chapters:
+        assert len(set(texts_of(puzzles))) == len(texts_of(puzzles))
+    for puzzle in run.puzzles:
+        assert run.faults(puzzle) == []
+        assert {w.direction for w in puzzle.words} <= {*LEVELS[puzzle.difficulty].sheet_directions}
+    assert job.warnings == []
+
+
+def test_one_difficulty_and_given_directions_hold_throughout():
+    run = make(count=4, difficulty="hard", directions="E,SE", pick=7).run
+    assert {(p.difficulty, len(p.words)) for p in run.puzzles} == {("hard", 7)}
+    assert {word.direction for p in run.puzzles for word in p.words} == {"E", "SE"}
+
+
+def test_short_lists_are_used_whole_and_in_order():
+    words = some_words(45)
+    lists = [own(words[:5], "B"), own(words[5:], "A")]
+    run = make(lists, count=4).run
+    assert [puzzle.title for puzzle in run.puzzles] == ["B", "B", "A", "A"]
+    assert texts_of(run.puzzles) == words[:5] * 2 + words[5:] * 2
+
+
+@pytest.mark.parametrize("layout", [{}, {"trim": "a5", "large_print": True}])
+@pytest.mark.parametrize("size", [None, "9"])
+def test_a_long_list_is_spread_with_every_word_once(layout, size):
+    words = some_words(211)
+    run, job, _ = make([own(words)], layout, size=size)
+    assert sorted(texts_of(run.puzzles)) == words
+    assert not any("not in any puzzle" in warning for warning in job.warnings)
+
+
+def test_words_and_lists_that_are_left_out_are_named():
+    job = make([own(some_words(50)), own(["otter"])], count=1).job
+    assert "only the first 1 of 2 lists" in job.warnings[0]
+    assert re.search(r"Mine.txt: not in any puzzle: .* and 30 more", job.warnings[1])
+
+
+@pytest.mark.parametrize(("count", "pages"), [(14, 22), (15, 24)])
+def test_a_book_under_24_pages_gets_a_warning(count, pages):
+    made = make(layout={"answers_per_page": 4}, count=count)
+    assert len(page_texts(made.pdf)) == pages
+    assert any("no fewer than 24" in warning for warning in made.job.warnings) == (pages < 24)
+
+
+def test_clues_stand_on_the_puzzle_page_and_their_words_with_the_answer():
+    made = make([own(["otter", "heron"], clue="by the river")], {"bank": "clues"})
+    texts = page_texts(made.pdf)
+    assert "1. by the river (5)" in texts[5] and "otter" not in texts[5]
+    assert "1. otter, 2. heron" in texts[6]
+
+
+@pytest.mark.parametrize("shape", ["circle", "heart", "star"])
+def test_shapes_fit_the_page(shape):
+    made = make(count=3, shape=shape)
+    assert all(None in puzzle.grid[0] for puzzle in made.run.puzzles)
+    assert_printable(made.pdf)
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("trim", TRIMS)
+def test_a_size_too_large_is_refused_with_the_largest_that_fits(trim, large):
+    layout = {"trim": trim, "large_print": large}
+    with pytest.raises(WordgenError, match="a 40x40 grid does not fit") as error:
+        make(layout=layout, count=2, size="40")
+    side = int(re.search(r"--size (\d+),", str(error.value))[1])
+    made = make(layout=layout, count=2, size=str(side))
+    assert {(len(p.grid), len(p.grid[0])) for p in made.run.puzzles} == {(side, side)}
+    assert_printable(made.pdf, 16 if large else 7)
+    with pytest.raises(WordgenError, match="does not fit"):
+        make(layout=layout, count=2, size=str(side + 1))
+
+
+def test_the_size_that_is_offered_suits_every_page_of_a_thick_book():
+    layout = {"large_print": True}
+    with pytest.raises(WordgenError, match="Use --size 15,"):
+        make(layout=layout, count=300, size="20")
+    assert len(make(layout=layout, count=300, size="15").run.puzzles) == 300
+
+
+def test_a_size_too_small_is_refused_with_one_that_fits():
+    lists = [own(["hippopotamus", "otter"])]
+    with pytest.raises(WordgenError, match=r"Mine.txt.*'hippopotamus' has 12 letters") as error:
+        make(lists, size="8")
+    size = re.search(r"--size (\d+x\d+)", str(error.value))[1]
+    assert texts_of(make(lists, size=size).run.puzzles) == ["hippopotamus", "otter"]
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [(["a" * 10 + "b" * 20], "is too long.*larger --trim"), (some_words(40), "--pick")],
+)
+def test_a_list_that_no_page_holds_is_refused(words, complaint):
+    with pytest.raises(WordgenError, match=f"Mine.txt.*{complaint}"):
+        make([own(words)], {"trim": "a5", "large_print": True})
+
+
+@pytest.mark.parametrize(
+    "order", [{"count": 0}, {"count": 5000}, {"pick": 0}, {"difficulty": "odd"}, {"size": "big"}]
+)
+def test_impossible_orders_are_refused(order):
+    with pytest.raises(WordgenError, match=next(iter(order))):
+        make(**order)
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(
+    layout=st.fixed_dictionaries(
+        {
+            "trim": st.sampled_from(list(TRIMS)),
+            "large_print": st.booleans(),
+            "lowercase": st.booleans(),
+            "bank": st.sampled_from(["words", "initials", "none"]),
+            "answers_per_page": st.sampled_from([None, 1, 2]),
+        }
+    ),
+    size=st.none() | st.tuples(st.integers(6, 40), st.integers(6, 40)).map("{0[0]}x{0[1]}".format),
+    count=st.integers(1, 3),
+)
+def test_any_size_prints_or_names_one_that_does(layout, size, count):
+    try:
+        made = make(layout=layout, size=size, count=count)
+    except WordgenError as error:
+        assert size, error
+        made = make(layout=layout, size=re.search(r"--size ([\dx]+)", str(error))[1], count=count)
+    assert_printable(made.pdf, 16 if layout["large_print"] else 7)

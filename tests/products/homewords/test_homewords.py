@@ -1,0 +1,171 @@
+"""The `wordgen homewords` commands."""
+
+import gzip
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+from tests.homewords.samples import WORDS
+from wordgen.cli.homewords import command
+from wordgen.cli.main import main
+from wordgen.homewords.tilefile import parse_tile_set
+from wordgen.support.resources import TEMPLATES
+
+DOCS = "\n".join(
+    path.read_text(encoding="utf-8")
+    for path in sorted((Path(__file__).parents[3] / "docs").glob("homewords*.md"))
+)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("words.txt").write_text(f"{WORDS} shit".replace(" ", "\n"))
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(main, ["homewords", *shlex.split(line)], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def report(stem="homewords-report"):
+    return json.loads(Path(f"output/{stem}.json").read_bytes())
+
+
+def test_the_bundled_data_serves_when_no_file_is_named():
+    assert "between programs" in run("validate --games 4 --jobs 1").stdout
+    assert "LYNX" in report()["playable"]
+    run("kit")
+    assert sorted(os.listdir("output")) == [
+        *(f"homewords-kit.{suffix}" for suffix in ("dxf", "pdf", "svg")),
+        *(f"homewords-report.{suffix}" for suffix in ("json", "pdf")),
+    ]
+
+
+def test_a_wrong_set_is_status_1_with_its_report_and_other_commands_refuse_it():
+    Path("tiles.yaml").write_text("tiles: {1: CAT, 9: S}")
+    given = "--tiles tiles.yaml --dictionary words.txt"
+    assert json.loads(run(f"validate {given} --json", 1).stdout) == report()
+    assert Path("output/homewords-report.pdf").is_file()
+    for name in ("simulate", "kit"):
+        assert "tiles.yaml: The set has 4 tiles" in run(f"{name} {given}", 2).stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("validate --tiles words.txt", "words.txt, line 1"),
+        ("validate --dictionary absent.txt", "absent.txt"),
+        ("validate --games 1000001", "--games"),
+        ("simulate --players greedy", "name two of"),
+        ("optimize --vowels 123", "--vowels"),
+        ("words --dictionary words.txt --lang el", "nothing to print"),
+        ("words --dictionary words.txt --font words.txt", "not a font"),
+        ("kit --font absent.ttf", "absent.ttf"),
+        ("kit --dictionary words.txt --kerf 3mm", "--kerf"),
+    ],
+)
+def test_bad_input_is_status_2_and_writes_nothing(line, message):
+    Path("words.txt").write_text("an\nelephant\n" if "nothing" in message else "cat\n")
+    assert message in run(line, 2).stderr
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "noted"),
+    [
+        ("a.txt", b"CAT\r\nDog\r\n", False),
+        (
+            "b.txt.gz",
+            gzip.compress(b"cat\ta pet that purrs\ndog\ta pet that barks\n", mtime=0),
+            False,
+        ),
+        ("c.dic", b"2\ncat/S\ndog/SM\n", True),
+    ],
+)
+def test_forms_of_dictionary(name, content, noted):
+    Path(name).write_bytes(content)
+    said = run(f"validate --dictionary {name} --games 0").stdout
+    assert report()["playable"] == ["CAT", "DOG"]
+    assert ("Hunspell" in said) == noted
+
+
+def test_a_record_has_one_game_a_line_and_an_earlier_one_is_kept():
+    line = "simulate --dictionary words.txt --games 3 --jobs 1 --seed 4 --record games.jsonl --json"
+    figures = json.loads(run(line).stdout)
+    games = [json.loads(game) for game in Path("games.jsonl").read_text().splitlines()]
+    assert [list(game) for game in games] == [["setup", "turns", "result"]] * 3
+    assert figures["wins"][0] == sum(game["result"]["winner"] == 0 for game in games)
+    assert "games-2.jsonl" in run(line).stderr
+
+
+def test_words_leaves_out_offensive_ones_unless_asked():
+    assert "1 offensive word left out" in run("words --dictionary words.txt --text").stdout
+    run("words --dictionary words.txt --text --include-offensive --block cat")
+    polite, whole = (Path(f"output/homewords-words{n}.txt").read_text().split() for n in ("", "-2"))
+    assert set(whole) - set(polite) == {"SHIT"}
+
+
+@pytest.mark.parametrize("name", ["words", "kit"])
+def test_a_users_font_is_embedded(name):
+    Path("own.ttf").write_bytes((TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes())
+    run(f"{name} --dictionary words.txt --font own.ttf")
+    pages = PdfReader(f"output/homewords-{name}.pdf").pages
+    fonts = pages[-1]["/Resources"]["/Font"].values()
+    assert any("Andika" in font.get_object()["/BaseFont"] for font in fonts)
+
+
+def test_an_optimized_set_in_another_alphabet_validates_and_prints():
+    Path("ru.txt").write_text("кот\nдом\nрыба\nлес\nмир\nчай\n", encoding="utf-8")
+    said = run("optimize --dictionary ru.txt --steps 200 --games 2 --jobs 1 --seed 1").stdout
+    assert re.search(r"Playable words +6 +6\n", said)
+    assert "25 commonest letters" in said
+    run("validate --dictionary ru.txt --tiles output/homewords-tiles.yaml --games 2 --jobs 1")
+    assert len(report()["playable"]) == 6
+    assert "--dictionary" in run("kit --tiles output/homewords-tiles.yaml --seed 1").stderr
+
+
+def test_an_alphabet_with_no_language_is_optimized_and_the_report_admits_what_it_skipped():
+    Path("hy.txt").write_text("տուն\nկատու\nշուն\nհաց\n", encoding="utf-8")
+    run("optimize --dictionary hy.txt --vowels աո --steps 100 --games 0 --seed 1")
+    run("validate --dictionary hy.txt --tiles output/homewords-tiles.yaml --games 0")
+    codes = {finding["code"] for finding in report()["findings"]}
+    assert len(report()["playable"]) == 4
+    assert "unrated-words" in codes
+    assert codes.isdisjoint({"example-word", "few-familiar-words", "unknown-word"})
+
+
+def test_the_same_seed_gives_the_same_bytes_whatever_the_jobs_or_hash_seed():
+    line = "homewords validate --dictionary words.txt --games 120 --max-turns 250 --seed 3"
+    for jobs in "12":
+        subprocess.run(
+            [sys.executable, "-m", "wordgen", *line.split(), "--jobs", jobs, "--out", jobs],
+            env=os.environ | {"PYTHONHASHSEED": jobs},
+            check=True,
+            capture_output=True,
+        )
+    for name in ("homewords-report.pdf", "homewords-report.json"):
+        assert Path("1", name).read_bytes() == Path("2", name).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["", *command.commands])
+def test_every_help_has_an_example(name):
+    assert f"  wordgen homewords {name}" in run(f"{name} --help").stdout.split("Examples:")[1]
+
+
+def test_the_docs_commands_and_tile_set_are_accepted():
+    lines = re.findall(r"^wordgen homewords (\w+)([^#\n]*)", DOCS, re.MULTILINE)
+    assert {name for name, _ in lines} == set(command.commands)
+    for name, arguments in lines:
+        command.commands[name].make_context(name, shlex.split(arguments))
+    (example,) = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
+    assert len(parse_tile_set(example, "docs").tiles) == 25

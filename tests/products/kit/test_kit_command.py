@@ -1,0 +1,123 @@
+import io
+import re
+import tomllib
+from itertools import pairwise
+from string import Formatter
+from xml.etree import ElementTree
+
+import ezdxf
+import pypdfium2 as pdfium
+import pytest
+
+from tests.books import page_texts
+from wordgen.products.kit.pages.markers import PLAYERS
+from wordgen.render.phrases import phrases
+from wordgen.render.units import MM
+from wordgen.support.resources import TEMPLATES
+from wordgen.wordsearch.generate import blocklist_for
+from wordgen.wordsearch.puzzle import Puzzle, Word
+from wordgen.wordsearch.solver import find_faults
+
+LANGUAGES = ["en", "es", "fr", "de", "hu"]
+
+
+@pytest.fixture(scope="module")
+def kit(make):
+    return make("kit").out
+
+
+def test_large_parts_are_tiled_and_nothing_reaches_the_paper_edge(kit):
+    texts = page_texts(kit / "kit.pdf")
+    assert "How to play" in texts[1] and "Build the game" in texts[2]
+    sheets = [re.search(r"(\w+)\. Print at 100%\.( Sheet \d of \d)?", t) for t in texts.values()]
+    assert [found.groups() for found in sheets[2:7]] == [
+        ("Tray", " Sheet 1 of 2"),
+        ("Tray", " Sheet 2 of 2"),
+        ("Base", " Sheet 1 of 2"),
+        ("Base", " Sheet 2 of 2"),
+        ("Ring", None),
+    ]
+    for page in pdfium.PdfDocument(kit / "kit.pdf"):
+        picture = page.render(2 / MM, grayscale=True).to_pil().convert("L")
+        left, top, right, bottom = picture.point(lambda shade: 255 * (shade < 250)).getbbox()
+        assert min(left, top, picture.width - right, picture.height - bottom) >= 2 * 5
+
+
+def test_the_printed_markers_are_70_of_each_colour_and_differ_in_greyscale(kit):
+    page = pdfium.PdfDocument(kit / "kit.pdf")[8]
+    grey = page.render(6 / MM).to_pil().convert("L")
+    height, shades = page.get_height(), []
+    for thing in page.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH]):
+        left, bottom, right, top = thing.get_bounds()
+        if 8.6 < (right - left) / MM < 9.2 and 8.6 < (top - bottom) / MM < 9.2:
+            at = (left + right) / 2 / MM * 6, (height - top) / MM * 6 + 5  # above the hole
+            shades.append(grey.getpixel(at))
+    levels = sorted(set(shades))
+    assert [shades.count(level) for level in levels] == [70] * 4
+    assert all(lighter - darker >= 40 for darker, lighter in pairwise(levels))
+    assert len({player.pattern for player in PLAYERS}) == 4
+
+
+def test_svg_and_dxf_hold_the_same_cuts_and_the_kerf_moves_them_into_the_waste(kit, make):
+    def radii(out):
+        drawing = ezdxf.readfile(out / "kit.dxf")
+        assert not drawing.audit().has_errors
+        dxf = [e.dxf.radius for e in drawing.modelspace().query('CIRCLE[layer=="CUT"]')]
+        root = ElementTree.parse(io.BytesIO((out / "kit.svg").read_bytes())).getroot()
+        assert root.get("width").endswith("mm")
+        svg = [float(e.get("r")) for e in root.findall("*[@id='cut']/{*}circle")]
+        assert svg == pytest.approx(dxf, abs=0.001)
+        return {round(radius, 2) for radius in dxf}
+
+    # Pin, marker's hole, peg, peg's hole, base.
+    assert radii(kit) == {2.05, 3, 4, 4.2, 108}
+    assert radii(make("kit", "--kerf", "0.2", "--solid-markers").out) == {2.15, 4.1, 108.1}
+
+
+def test_a_run_file_gives_its_template_language_paper_and_title(make):
+    options = "--template", "junior", "--lang", "fr", "--paper", "letter", "--title", "La Roue"
+    run = make("cards", "--count", 1, *options).out / "cards.json"
+    pdf = make("kit", run).out / "kit.pdf"
+    rules = page_texts(pdf)[1]
+    assert all(text in rules for text in ("La Roue", "12 mots", "50 jetons", "sens horaire"))
+    assert pdfium.PdfDocument(pdf)[0].get_size() == (612, 792)
+
+
+def test_a_template_that_no_theme_suits_and_with_no_holes_still_gets_a_kit(make, tmp_path):
+    (template := tmp_path / "odd.yaml").write_text(
+        "extends: default\nholes: []\nmarkers: 10\nfield: {cells: 4}\nrim: {order: clockwise}"
+    )
+    done = make("kit", "--template", template, "--lang", "pl")
+    texts = page_texts(done.out / "kit.pdf")
+    assert "counter-clockwise" in texts[1] and "removable putty" in texts[2]
+    assert "no Polish version" in done.stderr
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_translation_is_complete_and_its_example_is_true(lang):
+    text = tomllib.loads((TEMPLATES / "text" / "kit" / f"{lang}.toml").read_text("utf-8"))
+
+    def blanks(table):
+        return {k: {part[1] for part in Formatter().parse(v)} - {None} for k, v in table.items()}
+
+    assert blanks(text) == blanks(phrases("en", "kit"))
+    rows = text["example"].split()
+    across, down = rows[1], "".join(row[2] for row in rows)
+    assert across in text["figure_found"] and down in text["figure_crossed"]
+    words = [Word(across, across, 1, 0, "E"), Word(down, down, 0, 2, "S")]
+    puzzle = Puzzle("", lang, list(map(list, rows)), words)
+    assert not find_faults(puzzle, blocklist_for(lang, "auto", (), ()))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--kerf", "3mm"], "0 to 1 mm"),
+        (["--paper", "4x6in"], "A5 or larger"),
+        (["--template", "huge"], "no template 'huge'"),
+        (["tests/fixtures/v1/sheets.json"], "a kit goes with cards"),
+    ],
+)
+def test_refusals(make, options, message, monkeypatch, request):
+    monkeypatch.chdir(request.config.rootpath)
+    assert message in make("kit", *options, status=2).stderr

@@ -1,0 +1,138 @@
+import itertools
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+from PIL import Image
+
+from tests.readback import fonts_are_embedded, picture, read_pdf, shows_grid
+from wordgen.render.units import MM
+from wordgen.words.language import get_language
+from wordgen.words.themes import load_theme
+
+SIXTY = [
+    e.text for name in ("ocean", "space") for e in load_theme(name, get_language("en")).entries[:30]
+]
+CLUES = "otter: Plays in the river\nbadger: Digs a sett\nheron: Fishes on long legs\n"
+
+
+def assert_tidy(side):
+    """Nothing is off the page, and no two letters are printed on each other."""
+    for glyph in side.glyphs:
+        left, top, right, bottom = glyph.box
+        assert min(left, top, side.width - right, side.height - bottom) > 5 * MM
+    letters = sorted((g for g in side.glyphs if g.text.isalnum()), key=lambda g: g.x)
+    for index, glyph in enumerate(letters):
+        for other in itertools.takewhile(lambda o, g=glyph: o.x - g.x < 1, letters[index + 1 :]):
+            assert abs(other.y - glyph.y) > 3, (glyph, other)
+
+
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        (["otter", "badger", "heron"], []),
+        (["The Great Barrier Reef Marine", "sea lion"], ["--paper", "letter"]),
+        (["The Great Barrier Reef Marine", "otter"], ["--large-print"]),
+        (["The Great Barrier Reef Marines", "otter"], ["--large-print"]),
+        (SIXTY, []),
+        (SIXTY, ["--large-print"]),
+        (
+            SIXTY,
+            ["--large-print", "--paper", "letter", "--message", "You found them all, well done"],
+        ),
+        (SIXTY[:12], ["--shape", "heart", "--message", "Well done!"]),
+        (SIXTY[:12], ["--shape", "circle", "--large-print"]),
+        (SIXTY[:10], ["--per-page", 4, "--title", "A very long title " * 4]),
+        (["tűzoltó", "őz", "kőműves"], ["--lang", "hu"]),
+        (["θάλασσα", "ήλιος"], []),
+        (["ёжик", "медведь"], []),
+        (["(a) \\ b", "<i>&lt</i>"], []),
+    ],
+)
+def test_a_sheet_shows_its_grid_and_every_word(make, words, options):
+    sheet = make("sheets", *words, *options)
+    sides, keys = (read_pdf(sheet.out / name) for name in ("sheets.pdf", "sheets-answers.pdf"))
+    assert shows_grid(sides[0], sheet.puzzles[0])
+    assert all(any(side.says(word) for side in sides) for word in words)
+    assert fonts_are_embedded(sheet.out / "sheets.pdf")
+    for side in sides + keys:
+        assert_tidy(side)
+        smallest = min(glyph.size for glyph in side.glyphs)
+        assert smallest >= (15.99 if "--large-print" in options else 6.99)
+
+
+@pytest.mark.parametrize(
+    ("bank", "shown"),
+    [("clues", "Digs a sett (6)"), ("initials", "B _ _ _ _ _"), ("none", "3")],
+)
+def test_the_bank_can_hide_the_words_and_the_key_then_lists_them(make, bank, shown):
+    sheet = make("sheets", "--words", "-", "--bank", bank, input=CLUES)
+    (side,), (key,) = (read_pdf(sheet.out / n) for n in ("sheets.pdf", "sheets-answers.pdf"))
+    assert side.says(shown) and not side.says("badger") and key.says("badger")
+
+
+def test_a_class_set_has_a_name_and_a_matching_key_for_each(make, tmp_path):
+    names = ["Anna Smith", "Ben", "Cléo", "Дмитрий", "Ben"]
+    (tmp_path / "class.txt").write_text("\n".join(names), encoding="utf-8")
+    sheets = make("sheets", "otter", "heron", "--names", tmp_path / "class.txt")
+    sides, keys = (read_pdf(sheets.out / n) for n in ("sheets.pdf", "sheets-answers.pdf"))
+    assert len(keys) == 2
+    for index, (side, name) in enumerate(zip(sides, names, strict=True)):
+        assert side.says(name) and side.says(f"No. {index + 1}")
+        assert keys[index // 4].says(f"{name} No. {index + 1}")
+
+
+@pytest.mark.parametrize(("each", "pages"), [(1, 5), (2, 3), (4, 2)])
+def test_several_to_a_page(make, each, pages):
+    sheets = make("sheets", "otter", "heron", "--count", 5, "--per-page", each)
+    sides = read_pdf(sheets.out / "sheets.pdf")
+    assert len(sides) == pages
+    assert all(shows_grid(sides[at // each], p) for at, p in enumerate(sheets.puzzles))
+
+
+def test_a_decomposed_accent_is_printed_on_its_letter(make):
+    pasted, typed = (
+        make("sheets", "otter", "--title", text, "--message", text).out / "sheets.pdf"
+        for text in ("cafe\u0301", "caf\u00e9")
+    )
+    assert pasted.read_bytes() == typed.read_bytes()
+
+
+def test_lower_case_for_early_readers(make):
+    sheet = make("sheets", "OTTER", "--lowercase")
+    letters = "".join(cell for row in sheet.puzzles[0]["grid"] for cell in row)
+    (side,) = read_pdf(sheet.out / "sheets.pdf")
+    assert side.says(letters.lower()) and not side.says("OTTER")
+
+
+def test_the_instruction_counts_the_letters_of_a_message_followed_by_filler(make):
+    sheet = make("sheets", "otter", "--size", 9, "--message", "good luck")
+    assert read_pdf(sheet.out / "sheets.pdf")[0].says("first 8 leftover letters")
+
+
+def test_answers_are_outlined_in_solid_black(make):
+    sheet = make("sheets", "otter", "--directions", "E", "--size", 8)
+    path, word = sheet.out / "sheets-answers.pdf", sheet.puzzles[0]["words"][0]
+    page = picture(path, 0, 3).convert("L")
+    black = [g for g in read_pdf(path)[0].glyphs if g.text == "T" and g.size > 20]
+    runs = [
+        y
+        for y in range(page.height)
+        if any(abs(y / 3 - g.y) < g.size for g in black)
+        and bytes(300) in page.crop((0, y, page.width, y + 1)).tobytes()
+    ]
+    assert len(runs) >= 2 and max(runs) - min(runs) > 60, word
+
+
+def test_pictures_for_slides(make):
+    sheet = make("sheets", "a<b&c", "otter", "--title", "</text><x>", "--png", "--svg", "--dpi", 50)
+    assert Image.open(sheet.out / "sheets-png/01.png").width == round(210 / 25.4 * 50)
+    texts = [node.text for node in ElementTree.parse(sheet.out / "sheets-svg/01.svg").iter()]
+    assert "a<b&c" in texts and "</text><x>" in texts
+
+
+@pytest.mark.parametrize(("locale", "width"), [("en_US.UTF-8", 612), ("hu_HU.UTF-8", 595)])
+def test_paper_follows_the_locale(monkeypatch, locale, width):
+    from wordgen.render.units import local_paper
+
+    monkeypatch.setenv("LC_ALL", locale)
+    assert round(local_paper().width) == width

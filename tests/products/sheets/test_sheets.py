@@ -1,0 +1,131 @@
+from collections import Counter
+
+import openpyxl
+import pytest
+
+from tests.wordsearch import plain
+from wordgen.support.resources import TEMPLATES
+
+ANIMALS = ["otter", "badger", "heron", "fox", "stoat"]
+
+
+def test_a_spreadsheet_becomes_thirty_different_grids(make, tmp_path):
+    book = openpyxl.Workbook()
+    for word in ["Word", *ANIMALS]:
+        book.active.append([word])
+    book.save(tmp_path / "week12.xlsx")
+    puzzles = make("sheets", "--words", tmp_path / "week12.xlsx", "--count", 30).puzzles
+    assert len({str(puzzle["grid"]) for puzzle in puzzles}) == 30
+    assert all([word["text"] for word in puzzle["words"]] == ANIMALS for puzzle in puzzles)
+    assert puzzles[0]["title"] == "Week 12"
+
+
+@pytest.mark.parametrize("more", [["--theme", "ocean", "--pick", 20, "--size", 15], ANIMALS])
+def test_each_direction_gets_an_even_share(make, more):
+    puzzles = make("sheets", "--count", 40, *more).puzzles
+    ways = Counter(word["direction"] for puzzle in puzzles for word in puzzle["words"])
+    assert len(ways) == 8
+    assert all(0.11 <= count / ways.total() <= 0.14 for count in ways.values())
+
+
+def test_count_goes_round_a_folder_of_lists(make, tmp_path):
+    (tmp_path / "b.txt").write_text("pear\nplum\n")
+    (tmp_path / "a.txt").write_text("oak\nelm\n")
+    puzzles = make("sheets", "--words", tmp_path, "--count", 3, "--size", "7x5").puzzles
+    assert [puzzle["words"][0]["text"] for puzzle in puzzles] == ["oak", "pear", "oak"]
+    assert (len(puzzles[0]["grid"][0]), len(puzzles[0]["grid"])) == (7, 5)
+
+
+def test_easy_goes_right_and_down(make):
+    (puzzle,) = make("sheets", *ANIMALS, "--difficulty", "easy").puzzles
+    assert {word["direction"] for word in puzzle["words"]} == {"E", "S"}
+
+
+def test_drawn_words_never_nest(make):
+    words = ["rain", "rainbow", "star", "rats", "oak", "elm"]
+    for puzzle in make("sheets", *words, "--pick", 4, "--count", 12).puzzles:
+        drawn = {word["text"] for word in puzzle["words"]}
+        assert len(drawn) == 4 and len(drawn & {"rain", "rainbow"}) == 1
+
+
+def test_nested_and_blocked_words_are_kept_with_warnings(make):
+    sheet = make("sheets", "rain", "rainbow", "bitch")
+    assert len(sheet.puzzles[0]["words"]) == 3
+    assert "RAIN also reads inside RAINBOW" in sheet.stderr and "blocklist" in sheet.stderr
+
+
+def test_block_keeps_a_word_out_and_the_run_remembers(make):
+    def grids_with_tea(*options):
+        sheets = make("sheets", "fox", "--size", 20, "--count", 8, *options)
+        return sum(bool(plain.readings(p["grid"], {"TEA"})) for p in sheets.puzzles), sheets
+
+    blocked, sheets = grids_with_tea("--block", "tea")
+    assert blocked == 0 < grids_with_tea()[0]
+    assert sheets.run_file()["block"] == ["tea"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["hippopotamus", "--size", 8], "--size 12"),
+        (["fox", "--size", "big"], "17x15"),
+        (["fox", "--size", 45, "--large-print"], "--size"),
+        (["fox", "--directions", "up"], "E,S,SE"),
+        (["fox", "--shape", "blob"], "heart"),
+        (["fox", "--bank", "clues"], "no clues"),
+        (["fox", "--message", "oh shit"], "--allow"),
+        (["مرحبا"], "right to left"),
+        (["漢字"], "cannot be printed"),
+        (["γάτα", "--font", TEMPLATES / "fonts" / "Andika-Regular.ttf"], "has no"),
+        (["fox", "--font", __file__], ".ttf"),
+        (["--words", "absent.txt"], "no such file"),
+    ],
+)
+def test_an_impossible_request_says_what_would_work(make, arguments, said):
+    assert said in make("sheets", *arguments, status=2).stderr
+
+
+def test_escape_sequences_never_reach_the_terminal(make):
+    assert "\x1b" not in make("sheets", "fox", "--shape", "\x1b[2J", status=2).stderr
+
+
+def test_a_file_named_without_words_is_read_as_a_list(make, tmp_path):
+    (tmp_path / "week.txt").write_text("oak\nelm\n")
+    assert len(make("sheets", tmp_path / "week.txt").puzzles[0]["words"]) == 2
+    assert "no such file" in make("sheets", "week12.xlsx", status=2).stderr
+    assert len(make("sheets", "node.js", "and/or").puzzles[0]["words"]) == 2
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "cat --large-print --per-page 4",
+        "--theme ocean --large-print --per-page 2",
+        "--theme ocean --pick 24 --per-page 4 --shape star",
+        "--theme ocean --pick 30 --large-print",
+    ],
+)
+def test_a_size_is_chosen_that_leaves_room_for_the_bank(make, options):
+    assert not make("sheets", *options.split(), "--count", 4).stderr
+
+
+def test_a_full_grid_keeps_its_diagonals_and_true_arrows(make):
+    options = "--theme", "ocean", "--pick", 20, "--count", 10, "--message", "Well done"
+    puzzles = make("sheets", *options).puzzles
+    ways = [word["direction"] for puzzle in puzzles for word in puzzle["words"]]
+    assert sum(len(way) == 2 for way in ways) > 0.2 * len(ways)
+    (tight,) = make("sheets", "fish", "lamp", "corn", "duty", "--size", 4).puzzles
+    assert set(tight["directions"]) == {word["direction"] for word in tight["words"]}
+
+
+def test_initials_are_not_numbering(make, tmp_path):
+    (path := tmp_path / "list.txt").write_text("A. Smith\nB. Jones\nC. Lee\n")
+    assert make("sheets", "cat", "--names", path).puzzles[0]["name"] == "A. Smith"
+    assert "taken as numbering" in make("sheets", "--words", path).stderr
+    path.write_text("A. Smith\nB. Jones\nD. Lee\n")
+    assert make("sheets", "--words", path).puzzles[0]["words"][0]["text"] == "A. Smith"
+
+
+def test_render_refuses_clues_that_the_run_lacks(make):
+    run = make("sheets", "cat").out / "sheets.json"
+    assert "no clues" in make("render", run, "--bank", "clues", status=2).stderr

@@ -1,1 +1,0 @@
-"""Page layouts as plain shapes, and the writers that turn shapes into files."""

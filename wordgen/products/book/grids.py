@@ -1,0 +1,196 @@
+"""How large a book's grids are, and how many words they take."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from heapq import nlargest
+from typing import NamedTuple
+
+from wordgen.products.book.pages import answers
+from wordgen.products.book.pages.design import Design
+from wordgen.products.book.pages.plan import describe, most_cells
+from wordgen.products.book.pages.puzzles import rows_that_fill
+from wordgen.render.fonts import text_width
+from wordgen.support import limits
+from wordgen.support.errors import WordgenError
+from wordgen.words.entries import Entry, WordList
+from wordgen.wordsearch import sizing
+from wordgen.wordsearch.draw import LEVELS
+from wordgen.wordsearch.field import Mask, cell_count, longest_line
+from wordgen.wordsearch.masks import Outline
+from wordgen.wordsearch.puzzle import Puzzle, Word
+from wordgen.wordsearch.sizing import Size
+
+_DENSITY = 0.6  # the words' letters for each cell
+_FULL = 0.72  # as dense as a grid gets before a larger one is taken
+_LEAST_SIDE = 4
+_EASE = 1.12  # chosen grids stay this far above the smallest cells allowed
+_FEWEST_WORDS = 8  # that a given size must leave room to list
+# A grid's side and its words, from easy to hard, by (large trim, large print).
+_USUAL = {
+    (False, False): ((11, 12), (13, 16), (15, 20)),
+    (True, False): ((13, 16), (15, 20), (17, 24)),
+    (False, True): ((10, 9), (12, 12), (13, 15)),
+    (True, True): ((12, 12), (14, 16), (15, 20)),
+}
+
+
+class Pool(NamedTuple):
+    word_list: WordList
+    entries: list[Entry]
+    pick: int | None  # words for each puzzle: 0 for all, None for what suits its grid
+
+
+def blank_puzzle(word_list: WordList, entries: Sequence[Entry]) -> Puzzle:
+    """No grid yet, but enough to measure the rest of its page."""
+    words = [Word(entry.text, entry.answer, 0, 0, "E", entry.clue) for entry in entries]
+    return Puzzle(word_list.title, word_list.lang, [], words)
+
+
+class Grids(NamedTuple):
+    design: Design
+    outline: Outline
+    size: Size | None  # if the user gave one
+
+    def check_size(self, pools: Sequence[Pool]) -> None:
+        """Refuse a given size that some page has no room for, naming one that all have."""
+        if not self.size:
+            return
+        cols, rows = self.size
+        for word_list, entries, pick in pools:
+            count = _FEWEST_WORDS if pick is None else pick or len(entries)
+            most = self._room(word_list, self._longest(entries, count))
+            if pick == 0:  # a list that no grid on this page holds is the real trouble
+                self._chosen(word_list, sizing.Needs.of(entries, ("E", "S")), most)
+            cols, rows = min(cols, most[0]), min(rows, most[1])
+        if (cols, rows) != self.size:
+            fitting = min(cols, rows) if self.size[0] == self.size[1] else f"{cols}x{rows}"
+            fewer = ", or fewer --answers-per-page" * (answers.choices(self.design)[-1] > 2)
+            raise WordgenError(
+                f"a {self.size[0]}x{self.size[1]} grid does not fit {describe(self.design)}, in "
+                f"type of {self.design.smallest} pt or more. "
+                f"Use --size {fitting}, or a larger --trim{fewer}."
+            )
+
+    def short_enough(
+        self, word_list: WordList, entries: list[Entry], directions: tuple[str, ...]
+    ) -> list[Entry]:
+        size = self.size or self._room(word_list, self._longest(entries, _FEWEST_WORDS))
+        line = longest_line(self.outline.at(*size), directions)
+        if short := [entry for entry in entries if len(entry.answer) <= line]:
+            return short
+        raise WordgenError(
+            f"{word_list.source}: none of its words fits a {size[0]}x{size[1]} grid. "
+            "Use a larger --size or --trim."
+        )
+
+    def word_count(self, word_list: WordList, entries: list[Entry], level: str) -> int:
+        """As many as is usual for the level, and more in a grid that is larger than usual."""
+        cells = cell_count(self.outline.at(*self._size(word_list, level)))
+        scale = max(1, cells / self._usual("hard")[0] ** 2) ** 0.5 if self.size else 1
+        count = min(round(self._usual(level)[1] * scale), _holds(cells, entries, _DENSITY))
+        return self.at_most(count, word_list, entries)
+
+    def at_most(self, count: int, word_list: WordList, entries: list[Entry]) -> int:
+        """`count`, or as many fewer as the page can both list and hide."""
+        candidates = self._longest(entries, count)
+        for fewer in range(len(candidates), 1, -1):
+            longest = self._longest(candidates, fewer)
+            most = most_cells(self.design, blank_puzzle(word_list, longest))
+            cols, rows = self.size or most
+            if min(most) >= _LEAST_SIDE and rows <= most[1]:
+                mask = self.outline.at(cols, rows)
+                reach = longest_line(mask, ("E", "S")) >= max(len(e.answer) for e in longest)
+                if (reach or self.size) and fewer <= _holds(cell_count(mask), entries, _FULL):
+                    return fewer
+        return 1
+
+    def listable(self, word_list: WordList, drawn: list[Entry]) -> list[Entry]:
+        """Phrases wrap, so a draw can be taller than that of the longest words: it loses some."""
+        while self.size and len(drawn) > 1 and self._room(word_list, drawn)[1] < self.size[1]:
+            drawn = drawn[:-1]
+        return drawn
+
+    def masks(
+        self, word_list: WordList, entries: list[Entry], level: str, directions: tuple[str, ...]
+    ) -> tuple[Mask, ...]:
+        """The grids to try, in order."""
+        needs = sizing.Needs.of(entries, directions)
+        if self.size:
+            try:
+                return (sizing.given_mask(needs, self.outline, self.size),)
+            except WordgenError as error:
+                cause = str(error).rpartition(". Use ")[0]  # its remedy knows nothing of the page
+            mask = self._chosen(word_list, needs, self._room(word_list, entries))[0]
+            raise WordgenError(
+                f"{word_list.source}: {cause}. Use --size {len(mask[0])}x{len(mask)} for this "
+                "list, or leave --size out."
+            )
+        chosen = self._chosen(word_list, needs, self._room(word_list, entries))
+        first = self.outline.at(*self._size(word_list, level, entries))
+        if not needs.met_by(first, _FULL):
+            return chosen
+        return first, *(mask for mask in chosen if cell_count(mask) > cell_count(first))
+
+    def _usual(self, level: str) -> tuple[int, int]:
+        kind = self.design.trim.is_large, self.design.layout.large_print
+        return _USUAL[kind][list(LEVELS).index(level)]
+
+    def _size(self, word_list: WordList, level: str, entries: Sequence[Entry] = ()) -> Size:
+        """About the level's usual number of cells, in the proportions that fill the page."""
+        if self.size:
+            return self.size
+        most = most_cells(self.design, blank_puzzle(word_list, entries), _EASE)
+        most_cols, most_rows = max(most[0], 2), max(most[1], 2)
+        side, words = self._usual(level)
+        if not self.outline.is_plain:
+            aspect = self.outline.aspect
+            cols = max(2, min(side + 4, most_cols, int(most_rows / aspect)))  # to show the shape
+            return cols, max(2, min(most_rows, round(cols * aspect)))
+        for cols in range(min(side - 1, most_cols), most_cols + 1):
+            rows = min(rows_that_fill(self.design, cols, words), cols + 1, most_rows)
+            if cols * rows >= 0.92 * side**2:
+                break
+        return cols, rows
+
+    def _room(self, word_list: WordList, entries: Sequence[Entry]) -> Size:
+        most = most_cells(self.design, blank_puzzle(word_list, entries))
+        if min(most) < _LEAST_SIDE:
+            raise WordgenError(
+                f"{word_list.source}: its title and {len(entries)} words leave no room for a grid "
+                f"at {describe(self.design)}. Use fewer words (--pick), or a larger --trim."
+            )
+        return most
+
+    def _chosen(self, word_list: WordList, needs: sizing.Needs, most: Size) -> tuple[Mask, ...]:
+        try:
+            return sizing.chosen_masks(needs, self.outline, most)
+        except WordgenError as error:
+            message = str(error).replace("larger page", "larger --trim")
+            raise WordgenError(f"{word_list.source}: {message}") from None
+
+    def _longest(self, entries: list[Entry], count: int) -> list[Entry]:
+        """The draw that takes the most room on the page."""
+        if count >= len(entries):
+            return entries
+        bank, font = self.design.layout.bank, self.design.word_font
+
+        def width(entry: Entry) -> float:
+            if bank == "words":
+                return _width(entry.text, font)
+            return (
+                _width(entry.clue, font)
+                if bank == "clues" and entry.clue
+                else len(entry.answer) / 2
+            )
+
+        return nlargest(count, entries, width)
+
+
+@lru_cache(maxsize=limits.LIST_ENTRIES)
+def _width(text: str, font: str) -> float:
+    return text_width(text, 1, font)
+
+
+def _holds(cells: int, entries: Sequence[Entry], density: float) -> int:
+    """How many words of the usual length fill that many cells."""
+    return max(1, round(density * cells * len(entries) / sum(len(e.answer) for e in entries)))

@@ -1,0 +1,117 @@
+"""The choices that shape a book, and the room and type sizes that follow from them."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from wordgen.products.book.trims import OUTSIDE_MARGIN, Trim, find_trim, gutter_for
+from wordgen.products.grids import MOST_LETTER_SHARE
+from wordgen.products.sheets.pages.layout import LARGE_PRINT, SMALLEST_TYPE, Bank
+from wordgen.render.fonts import font_named
+from wordgen.render.phrases import phrases
+from wordgen.render.units import INCH
+from wordgen.support.errors import WordgenError
+from wordgen.support.schema import Strict, convert
+from wordgen.support.wording import tidy
+
+
+class BookLayout(Strict, frozen=True):
+    """A book run's `layout`."""
+
+    trim: str = "6x9"
+    large_print: bool = False
+    answers_per_page: Literal[1, 2, 4, 6] | None = None
+    bank: Bank = "words"
+    lowercase: bool = False
+    title: str = ""
+    subtitle: str | None = None  # None describes the book; "" leaves it out
+    author: str = ""
+    copyright: str = ""  # may have several lines
+    logo: str = ""  # one of the run's files
+    font: str = ""  # likewise
+
+
+class Design(NamedTuple):
+    """A layout worked out. Pages are drawn in a box of `width` by `height`, above the footer."""
+
+    layout: BookLayout
+    trim: Trim
+    lang: str
+    gutter: float
+    logo: bytes
+    title_font: str
+    word_font: str
+    text_font: str
+
+    @property
+    def text(self) -> dict[str, str]:
+        return phrases(self.lang, "book")
+
+    @property
+    def title(self) -> str:
+        return tidy(self.layout.title) or self.text["title"]
+
+    @property
+    def body(self) -> float:
+        """The size of ordinary text."""
+        if self.layout.large_print:
+            return LARGE_PRINT + 2 * self.trim.is_large
+        return round(self.trim.width / 95 + 6.5)
+
+    @property
+    def small(self) -> float:
+        """The size of footers and labels."""
+        return max(self.smallest, self.body - 2)
+
+    @property
+    def smallest(self) -> float:
+        return LARGE_PRINT if self.layout.large_print else SMALLEST_TYPE
+
+    @property
+    def least_pitch(self) -> float:
+        return self.smallest / MOST_LETTER_SHARE
+
+    @property
+    def clearance(self) -> float:
+        """Added to each of the printer's least margins: nobody can write in the fold."""
+        return (0.35 if self.trim.is_large else 0.2) * INCH
+
+    @property
+    def inside(self) -> float:
+        return self.gutter + self.clearance
+
+    @property
+    def outside(self) -> float:
+        """Also the margin at the top and the bottom."""
+        return OUTSIDE_MARGIN + self.clearance
+
+    @property
+    def width(self) -> float:
+        return self.trim.width - self.inside - self.outside
+
+    @property
+    def footer(self) -> float:
+        return self.small + 14
+
+    @property
+    def height(self) -> float:
+        return self.trim.height - 2 * self.outside - self.footer
+
+    def with_pages(self, pages: int) -> "Design":
+        return self._replace(gutter=gutter_for(pages))
+
+
+def design_book(settings: dict[str, Any], files: Mapping[str, bytes], lang: str) -> Design:
+    """With the gutter of a thin book, until `with_pages` says otherwise."""
+    layout = convert(settings, BookLayout, "`layout`")
+    if layout.logo and layout.logo not in files:
+        raise WordgenError(f"`layout.logo`: the run has no file '{layout.logo}'. Remove that key.")
+    if layout.large_print and (layout.answers_per_page or 1) > 2:
+        raise WordgenError(
+            f"{layout.answers_per_page} answers do not fit a page in large print. "
+            "Use --answers-per-page 1 or 2."
+        )
+    fonts = ("heavy", "school" if layout.lowercase else "bold", "regular")
+    if layout.font:
+        fonts = (font_named(layout.font, files),) * 3
+    logo = files[layout.logo] if layout.logo else b""
+    return Design(layout, find_trim(layout.trim), lang, gutter_for(0), logo, *fonts)

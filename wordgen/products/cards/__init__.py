@@ -1,0 +1,1 @@
+"""Round cards for the Wordsearch board game."""

@@ -1,0 +1,117 @@
+"""Refusing a template whose parts would collide, naming the key to change."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from wordgen.products.cards.template import Fonts, Template
+from wordgen.products.grids import MOST_LETTER_SHARE
+from wordgen.render.fonts import font_named
+from wordgen.render.units import MM, millimetres
+from wordgen.support.errors import WordgenError
+from wordgen.support.schema import convert
+
+_TOLERANCE = 0.1 * MM
+_SMALLEST_TYPE = 5
+_LEAST_CONTRAST = 3  # WCAG's least, for large type
+
+
+def checked_template(data: dict[str, Any], files: Mapping[str, bytes], source: str) -> Template:
+    """The template that resolved keys describe, with every problem of its geometry reported."""
+    template = convert(data, Template, source)
+    problems = list(_sizes(template)) or [*_rings(template), *_holes(template)]
+    problems += _colours(template)
+    fonts = {}
+    for role, name in asdict(template.fonts).items():
+        try:
+            fonts[role] = font_named(name, files)
+        except WordgenError as error:
+            problems.append(f"`fonts.{role}`: {error}")
+    if problems:
+        raise WordgenError(f"{source}: " + "\n  ".join(problems))
+    return replace(template, fonts=Fonts(**fonts))
+
+
+def _sizes(template: Template) -> Iterator[str]:
+    field, rim = template.field, template.rim
+    type_sizes = {
+        "field.letter_size": field.letter_size,
+        "title.size": template.title.size,
+        "rim.word_size": rim.word_size,
+        "rim.min_word_size": rim.min_word_size,
+    }
+    for key, size in type_sizes.items():
+        if size < _SMALLEST_TYPE:
+            yield f"`{key}` is too small to read. Make it {_SMALLEST_TYPE} pt or more."
+    lengths = {"diameter": template.diameter, "field.pitch": field.pitch}
+    lengths |= {f"holes[{i}].diameter": hole.diameter for i, hole in enumerate(template.holes)}
+    for key, length in lengths.items():
+        if length < 1 * MM:
+            yield f"`{key}` is too small to make. Make it 1 mm or more."
+    if field.letter_size > MOST_LETTER_SHARE * field.pitch > 0:
+        most = int(MOST_LETTER_SHARE * field.pitch)
+        yield f"`field.letter_size` is too large for `field.pitch`. Make it {most} pt or less."
+    if rim.min_word_size > rim.word_size:
+        yield "`rim.min_word_size` is larger than `rim.word_size`. Lower it."
+    if len(template.mask[0]) != field.cells:
+        yield f"`field.mask` is {len(template.mask[0])} cells wide. Make `field.cells` agree."
+
+
+def _colours(template: Template) -> Iterator[str]:
+    """The outline style prints only tints of them."""
+    colours = {"start": template.colours.start}
+    colours |= {f"accents[{i}]": colour for i, colour in enumerate(template.colours.accents)}
+    for key, colour in colours.items():
+        if template.style == "colour" and colour.contrast_with_black < _LEAST_CONTRAST:
+            yield (
+                f"`colours.{key}` is too dark for the black text on it. "
+                f'Use a lighter one, such as "{colour.tint(0.45).hex}".'
+            )
+
+
+def _rings(template: Template) -> Iterator[str]:
+    rim, title, field = template.rim, template.title, millimetres(template.field_radius)
+    if rim.inner_radius < template.field_radius:
+        yield (
+            f"`rim.inner_radius`: the words overlap the field, which reaches {field} from the "
+            "centre. Raise it, or lower `field.pitch` or `field.cells`."
+        )
+    if rim.outer_radius > template.radius:
+        yield "`rim.outer_radius` is off the card. Lower it, or raise `diameter`."
+    if rim.outer_radius - rim.inner_radius < 1.8 * rim.word_size:
+        yield (
+            f"`rim.outer_radius` must be {millimetres(1.8 * rim.word_size)} beyond "
+            "`rim.inner_radius`, to hold a word and its number. Raise it, or lower `rim.word_size`."
+        )
+    if title.radius - 0.6 * title.size < template.field_radius:
+        yield (
+            f"`title.radius`: the title overlaps the field, which reaches {field} from the centre. "
+            "Raise it, or lower `title.size`."
+        )
+    elif title.radius + 0.6 * title.size > rim.inner_radius:
+        yield "`title.radius`: the title overlaps the rim. Lower it, or lower `title.size`."
+
+
+def _holes(template: Template) -> Iterator[str]:
+    rim, holes = template.rim, template.holes
+    for index, hole in enumerate(holes):
+        key, (x, y), half = f"`holes[{index}]`", hole.centre, hole.diameter / 2
+        nearest = min(math.dist((x, y), cell) for cell in template.cell_centres.values())
+        if nearest < half + template.field.pitch / 2:
+            yield f"{key} overlaps the field. Raise its `radius`, or lower its `diameter`."
+        elif abs(hole.radius) + half > template.radius:
+            yield f"{key} is off the card. Lower its `radius`."
+        elif rim.inner_radius - half < abs(hole.radius) < rim.outer_radius + half:
+            yield f"{key} overlaps the rim's words. Move it clear of `rim.inner_radius`."
+        if any(math.dist((x, y), o.centre) < half + o.diameter / 2 for o in holes[:index]):
+            yield f"{key} overlaps an earlier hole. Move or remove it."
+        if not any(
+            math.dist((-x, y), twin.centre) + abs(twin.diameter - hole.diameter) < _TOLERANCE
+            for twin in holes
+        ):
+            yield (
+                f"{key} does not survive the flip: the back needs the same hole at angle "
+                f"{-hole.angle % 360:g}. Add it, or measure angles from the holes' mirror line."
+            )

@@ -1,0 +1,121 @@
+"""A run of cards made ready to draw, and its pages for a desk printer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordgen.products.cards.checks import checked_template
+from wordgen.products.cards.pages.face import Brand, card_face, card_label, die_line
+from wordgen.products.cards.template import Template
+from wordgen.products.runfile import Run
+from wordgen.render.colours import WHITE, grey
+from wordgen.render.fonts import FontFile
+from wordgen.render.phrases import phrases
+from wordgen.render.press import Press
+from wordgen.render.shapes import Circle, Group, Page, Shape, Style
+from wordgen.render.tiling import footer
+from wordgen.render.units import MM, PAPERS, Paper, millimetres, parse_paper
+from wordgen.support.errors import WordgenError
+from wordgen.support.schema import Strict, convert
+from wordgen.wordsearch.puzzle import Puzzle
+
+_MARGIN = 5 * MM  # what a desk printer cannot reach
+_DESK_BLEED = 1.5 * MM  # hides a wobble of the scissors, and a little drift between the sides
+_MOST_DRIFT = 10 * MM
+_CUT = Style(None, grey(0.8), 0.5)
+
+
+class DeckLayout(Strict, frozen=True):
+    """A card run's `layout`."""
+
+    paper: str = "a4"
+    back_offset: tuple[float, float] = (0, 0)  # millimetres right and down, seen from the back
+    title: str = ""
+    copyright: str = ""
+    logo: str = ""  # one of the run's files
+    press: Press | None = None  # absent for a desk printer
+
+
+class Deck(NamedTuple):
+    puzzles: Sequence[Puzzle]
+    seed: int
+    template: Template
+    layout: DeckLayout
+    brand: Brand
+
+    @property
+    def paper(self) -> Paper:
+        return parse_paper(self.layout.paper)
+
+    @property
+    def title(self) -> str:
+        return self.brand.title or "Wordsearch cards"
+
+    @property
+    def sides(self) -> int:
+        """An odd number of games leaves the last back blank."""
+        return len(self.puzzles) + len(self.puzzles) % 2
+
+    def face(self, index: int, bleed: float) -> list[Shape]:
+        if index >= len(self.puzzles):
+            return []
+        return card_face(self.puzzles[index], index, self.template, self.brand, bleed)
+
+
+def open_deck(run: Run, source: str = "the template") -> Deck:
+    template = checked_template(run.template, run.files, source)
+    layout = convert(run.layout, DeckLayout, "`layout`")
+    for number, puzzle in enumerate(run.puzzles, 1):
+        if puzzle.mask != template.mask or len(puzzle.words) > template.rim.slots:
+            raise WordgenError(
+                f"{source}: game {number} was made for another `field` or more `rim.slots`. "
+                "Use a template with the same cells and slots, or make a new deck."
+            )
+    if layout.logo and layout.logo not in run.files:
+        raise WordgenError(f"`layout.logo`: the run has no file '{layout.logo}'. Give --logo.")
+    brand = Brand(layout.title, layout.copyright, run.files.get(layout.logo, b""))
+    return Deck(run.puzzles, run.seed, template, layout, brand)
+
+
+def check_paper(
+    template: Template, paper: Paper, back_offset: tuple[float, float] = (0, 0)
+) -> None:
+    """Nothing is scaled to fit, since the letters must line up with the board."""
+    if not all(abs(shift) * MM <= _MOST_DRIFT for shift in back_offset):
+        raise WordgenError(
+            "--back-offset is at most 10 mm each way. Check the printer's paper size."
+        )
+    needed = template.diameter + 2 * _MARGIN
+    if min(paper.width, paper.height) < needed:
+        larger = [name for name, other in PAPERS.items() if other.width >= needed]
+        choice = " or ".join(larger[:3]) or f"{needed / MM + 1:.0f}x{needed / MM + 1:.0f}mm"
+        raise WordgenError(
+            f"a card of `diameter` {millimetres(template.diameter)} does not fit {paper.name} "
+            f"paper, and is never scaled. Use --paper {choice}, or a smaller template."
+        )
+
+
+def desk_page(deck: Deck, index: int) -> Page:
+    """A card centred on the sheet, so that its back lands behind it."""
+    paper, template = deck.paper, deck.template
+    if index >= len(deck.puzzles):
+        return Page(paper.width, paper.height, [])
+    right, down = deck.layout.back_offset if index % 2 else (0, 0)
+    bleed = _DESK_BLEED if template.style == "colour" else 0
+    holes = [Circle(*hole.centre, hole.diameter / 2, Style(WHITE)) for hole in template.holes]
+    card = [*deck.face(index, bleed), *holes, *die_line(template, _CUT)]
+    shapes: list[Shape] = [Group(card, paper.width / 2 + right * MM, paper.height / 2 + down * MM)]
+    if paper.height - template.diameter > 42 * MM and paper.width > 140 * MM:
+        puzzle = deck.puzzles[index]
+        label = " · ".join(filter(None, (puzzle.title, card_label(index, puzzle.lang))))
+        note = f"{label}. {phrases(puzzle.lang)['cut']}"
+        font = template.fonts.title if isinstance(template.fonts.title, FontFile) else "regular"
+        shapes += footer((paper.width, paper.height), note, font)
+    return Page(paper.width, paper.height, shapes)
+
+
+def picture_page(deck: Deck, index: int) -> Page:
+    """One side alone, for a slide or a document."""
+    side = deck.template.diameter + 4
+    holes = die_line(deck.template, Style(WHITE))[1:]
+    card = [*deck.face(index, 0), *holes, *die_line(deck.template, _CUT)]
+    return Page(side, side, [Group(card, side / 2, side / 2)])

@@ -1,0 +1,146 @@
+"""Cards arranged on press sheets, so that each back lands behind its front."""
+
+import math
+from typing import NamedTuple
+
+from wordgen.products.cards.deck import Deck
+from wordgen.products.cards.pages.face import die_line
+from wordgen.products.cards.press.pages import DIE, press_face
+from wordgen.products.cards.template import Template
+from wordgen.render.marks import MARK_LENGTH, SLUG_SIZE, crop_marks, registration_mark
+from wordgen.render.press import CONDITIONS, Flip, Press, sheet_of
+from wordgen.render.shapes import Group, Page, Point, Shape, Text
+from wordgen.render.text import size_to_fit
+from wordgen.render.units import MM, millimetres
+from wordgen.support.errors import WordgenError
+from wordgen.support.wording import tidy
+
+_GAP = 1 * MM
+_BAND = MARK_LENGTH + 2 * _GAP  # for the marks and the slug line, along both long edges
+
+
+class Imposition(NamedTuple):
+    """A grid of cards centred on an upright sheet, so that one die fits it whichever way up."""
+
+    name: str
+    width: float
+    height: float
+    margin: float
+    flip: Flip
+    columns: int
+    rows: int
+    cell: float  # a card with its bleed
+    gutter: float
+
+    @property
+    def up(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def xs(self) -> list[float]:
+        return self._spread(self.columns, self.width)
+
+    @property
+    def ys(self) -> list[float]:
+        return self._spread(self.rows, self.height)
+
+    @property
+    def centres(self) -> list[Point]:
+        return [(x, y) for y in self.ys for x in self.xs]
+
+    def _spread(self, count: int, side: float) -> list[float]:
+        step = self.cell + self.gutter
+        return [side / 2 + (place - (count - 1) / 2) * step for place in range(count)]
+
+    def sheet_count(self, cards: int) -> int:
+        return math.ceil(cards / self.up)
+
+    def cards_on(self, sheet: int, cards: int) -> list[int]:
+        """In reading order. A last sheet that is half empty or more repeats its cards."""
+        own = list(range(sheet * self.up, min(cards, (sheet + 1) * self.up)))
+        return own * (self.up // len(own))
+
+    def run_lengths(self, cards: int, copies: int) -> list[int]:
+        """How many of each sheet make `copies` decks, with nothing added for spoilage."""
+        sheets = (self.cards_on(sheet, cards) for sheet in range(self.sheet_count(cards)))
+        return [math.ceil(copies / on.count(on[0])) for on in sheets]
+
+
+def impose(template: Template, press: Press) -> Imposition | None:
+    """None where the run has no sheet."""
+    if not (sheet := sheet_of(press)):
+        return None
+    width, height = sorted((sheet.width, sheet.height))
+    name = tidy(sheet.name) or f"{width / MM:.0f}x{height / MM:.0f}mm"
+    cell = template.diameter + 2 * press.bleed
+    columns, rows = (
+        math.floor((room - 2 * sheet.margin + sheet.gutter) / (cell + sheet.gutter) + 1e-6)
+        for room in (width - 2 * _BAND, height)
+    )
+    if min(columns, rows) < 1:
+        least = math.ceil((cell + 2 * (sheet.margin + _BAND)) / MM - 1e-6)
+        raise WordgenError(
+            f"a card of {millimetres(cell)} with its bleed does not fit the {name} sheet beside "
+            f"its `margin` and marks, and is never scaled. Use --sheet {least}x{least}mm or "
+            "larger, or --sheet none."
+        )
+    flip = press.flip or sheet.flip
+    return Imposition(name, width, height, sheet.margin, flip, columns, rows, cell, sheet.gutter)
+
+
+def sheet_page(deck: Deck, press: Press, plan: Imposition, number: int) -> Page:
+    """Pages 0 and 1 are the front and back of the first sheet."""
+    sheet, back = divmod(number, 2)
+    cards = plan.cards_on(sheet, deck.sides // 2)
+    shapes: list[Shape] = []
+    for card, (x, y) in zip(cards, plan.centres, strict=False):
+        face = press_face(deck, press, 2 * card + back)
+        if not back:
+            shapes.append(Group(face, x, y))
+        elif plan.flip == "long-edge":
+            shapes.append(Group(face, plan.width - x, y))
+        else:  # a card turns left to right, so on a tumbled sheet its back stands on its head
+            shapes.append(Group(face, x, plan.height - y, 180))
+    first, last = min(cards) + 1, max(cards) + 1
+    slug = [
+        deck.title,
+        f"sheet {sheet + 1} of {plan.sheet_count(deck.sides // 2)}",
+        "BACK" if back else "FRONT",
+        f"card {first}" if first == last else f"cards {first} to {last}",
+        f"flip on the {plan.flip.replace('-', ' ')}",
+        plan.name,
+        CONDITIONS[press.condition.lower()][0],
+        f"seed {deck.seed}",
+    ]
+    font = deck.template.fonts.letters  # the user's own may be the only one to hold their title
+    shapes += [*_marks(deck.template, plan), _slug(plan, " · ".join(slug), font)]
+    return Page(plan.width, plan.height, shapes)
+
+
+def sheet_die_page(template: Template, plan: Imposition) -> Page:
+    dies = [Group(die_line(template, DIE), *centre) for centre in plan.centres]
+    return Page(plan.width, plan.height, [*dies, *_marks(template, plan)])
+
+
+def _marks(template: Template, plan: Imposition) -> list[Shape]:
+    """The same on both sides, so that a sheet held to the light shows any drift."""
+    left, top = (first - plan.cell / 2 - _GAP for first in (plan.xs[0], plan.ys[0]))
+    clear = (left, top, plan.width - 2 * left, plan.height - 2 * top)
+    xs, ys = (
+        [centre + way * template.radius for centre in centres for way in (-1, 1)]
+        for centres in (plan.xs, plan.ys)
+    )
+    shapes = crop_marks(xs if top - MARK_LENGTH >= plan.margin else (), ys, clear)
+    x, y = left - MARK_LENGTH / 2, plan.ys[0] - template.radius + 1.2 * MARK_LENGTH
+    for across in (x, plan.width - x):
+        for down in (y, plan.height - y):
+            shapes += registration_mark((across, down))
+    return shapes
+
+
+def _slug(plan: Imposition, text: str, font: str) -> Shape:
+    """Up the left edge, between the marks beside the first row."""
+    x = plan.xs[0] - plan.cell / 2 - _GAP - MARK_LENGTH / 2
+    room = 0.9 * plan.cell - 4 * MARK_LENGTH
+    size = size_to_fit(text, room, SLUG_SIZE, font)
+    return Group([Text(0, 0.35 * size, text, size, font, align="centre")], x, plan.ys[0], -90)

@@ -1,0 +1,1 @@
+"""HomeWords reports, word lists and kits."""

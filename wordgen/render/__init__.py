@@ -1,0 +1,1 @@
+"""Pages as plain shapes, and a writer for each format. It knows no game."""

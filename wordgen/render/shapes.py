@@ -1,0 +1,132 @@
+"""A page as plain shapes, which every writer can draw.
+
+Lengths are points. The origin is the top left corner, y grows downwards, and angles are degrees
+clockwise. Later shapes cover earlier ones; nothing is transparent.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from wordgen.render.colours import BLACK, Colour
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, width, height
+Align = Literal["left", "centre", "right"]
+# After a contour's first point, each step is a line (x, y) or a cubic curve (six numbers).
+Contour = Sequence[tuple[float, ...]]
+
+
+class Style(Struct, frozen=True):
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.75
+    dash: tuple[float, ...] = ()
+
+
+class Line(Struct):
+    """An open line through points, with round ends and corners."""
+
+    points: Sequence[Point]
+    style: Style
+
+
+class Path(Struct):
+    """Closed contours; one inside another is a hole. A list of points is a polygon's contour."""
+
+    contours: Sequence[Contour]
+    style: Style
+
+
+class Rect(Struct):
+    x: float
+    y: float
+    width: float
+    height: float
+    style: Style
+    radius: float = 0
+
+
+class Circle(Struct):
+    x: float
+    y: float
+    radius: float
+    style: Style
+
+
+class Capsules(Struct):
+    """Round-ended outlines, each about the line from (x, y) to (x + dx, y + dy)."""
+
+    spans: Sequence[tuple[float, float, float, float]]
+    radius: float
+    style: Style
+
+
+class Text(Struct):
+    """One line, with `y` on its baseline. `font` is a name in fonts.FAMILIES, or a FontFile."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    font: str = "regular"
+    colour: Colour = BLACK
+    align: Align = "left"
+    tracking: float = 0  # points added after each letter
+
+
+class Letters(Struct):
+    """A grid whose top left corner is (x, y), a letter centred in each cell; a space is a gap."""
+
+    x: float
+    y: float
+    pitch: float
+    rows: Sequence[str]
+    size: float
+    font: str = "bold"
+    colour: Colour = BLACK
+
+
+class Image(Struct):
+    """The bytes of a PNG or JPEG file, stretched over the box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    data: bytes
+
+
+class Group(Struct):
+    """Shapes turned by `angle` and scaled about their own origin, which then moves to (x, y).
+
+    `clip` is in the shapes' own coordinates. `says` is what a PDF reader should copy and find in
+    place of the letters inside, for text that is set a letter at a time.
+    """
+
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    clip: Box | None = None
+    says: str = ""
+
+
+Shape = Line | Path | Rect | Circle | Capsules | Text | Letters | Image | Group
+
+
+class Stock(tuple[Shape, ...]):
+    """A group's shapes that recur unchanged on many pages, so a writer need work on them once."""
+
+    def __hash__(self) -> int:
+        return id(self)
+
+
+class Page(Struct):
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    trim: Box | None = None
+    bleed: Box | None = None

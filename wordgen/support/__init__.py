@@ -1,0 +1,1 @@
+"""What every layer needs: messages, options, limits, files, YAML and workers."""
