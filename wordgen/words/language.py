@@ -23,6 +23,11 @@ class Language:
     letters: dict[str, float] = field(hash=False, repr=False)  # shares that add up to 1
     vowels: str
     accents: str = "auto"
+    rtl: bool = False  # written from right to left
+
+    def cells(self, text: str) -> Sequence[str]:
+        """What stands in each cell of a text: a string if each is one character, else a tuple."""
+        return self.answer(text)
 
     def answer(self, text: str) -> str:
         """What the cells spell: one capital or digit a cell, no spaces or punctuation."""
@@ -47,6 +52,10 @@ class Language:
     def lower(self, answer: str) -> str:
         """Small letters, cell for cell. Σ is always σ: a final ς would show where words end."""
         return self.lower_text(answer.replace("Σ", "σ"))
+
+    def lower_cells(self, cells: Sequence[str]) -> Sequence[str]:
+        """A word's or a row's cells in small letters."""
+        return self.lower(cells) if isinstance(cells, str) else tuple(map(self.lower, cells))
 
     def lower_text(self, text: str) -> str:
         """Small letters, for display."""

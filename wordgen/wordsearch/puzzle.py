@@ -1,6 +1,11 @@
 """A finished puzzle, in the form that run files store."""
 
+from collections.abc import Sequence
+from typing import cast
+
 from msgspec import Struct
+
+from wordgen.words.entries import Entry
 
 # Steps as (row, column); north is up.
 DIRECTIONS = {
@@ -19,16 +24,44 @@ Cell = tuple[int, int]
 
 class Word(Struct, omit_defaults=True, gc=False):
     text: str  # as the user spelled it
-    answer: str  # what its cells spell
+    answer: str  # its cells, joined
     row: int
     col: int
     direction: str
     clue: str | None = None
+    fact: str = ""
+    picture: str = ""  # an emoji, or the name of one of the run's files
+    hidden: str = ""  # the part of `text` in the grid, where not all is
+    units: tuple[str, ...] = ()  # its cells, only where one is several characters; see `letters`
+
+    @classmethod
+    def of(cls, entry: Entry, row: int = 0, col: int = 0, direction: str = "E") -> "Word":
+        """An entry in a place. A picture file goes by its name, so attach it to the run."""
+        picture = entry.picture if isinstance(entry.picture, str) else entry.picture.name
+        place = row, col, direction
+        details = entry.clue, entry.fact, picture, entry.hidden, entry.units
+        return cls(entry.text, entry.answer, *place, *details)
+
+    @property
+    def entry(self) -> Entry:
+        """The word without its place."""
+        listed = Entry(self.text, self.answer, self.clue, None, self.fact, self.picture)
+        return listed._replace(hidden=self.hidden, units=self.units)
+
+    @property
+    def letters(self) -> Sequence[str]:
+        """What stands in each of its cells."""
+        return self.units or self.answer
+
+    @property
+    def length(self) -> int:
+        """How many cells it takes."""
+        return len(self.units or self.answer)
 
     @property
     def cells(self) -> list[Cell]:
         down, across = DIRECTIONS[self.direction]
-        return [(self.row + i * down, self.col + i * across) for i in range(len(self.answer))]
+        return [(self.row + i * down, self.col + i * across) for i in range(self.length)]
 
 
 class Figures(Struct):
@@ -56,14 +89,21 @@ class Puzzle(Struct):
     name: str = ""  # the pupil's
     figures: Figures | None = None
     edits: tuple[str, ...] = ()  # what `redraw` has done to it, with the seeds
+    fact: str = ""
+    picture: str = ""  # an emoji, or the name of one of the run's files
 
     @property
-    def rows(self) -> list[str]:
-        """The grid as text, with a space for each cell outside the shape."""
-        return [
-            "".join([cell or " " for cell in row] if None in row else row)  # type: ignore[arg-type]
-            for row in self.grid
-        ]
+    def rows(self) -> list[Sequence[str]]:
+        """Each row's cells from the left, with a space for each outside the shape.
+
+        Rows are plain strings, which are quicker, if every cell of the grid is one character.
+        """
+        rows = cast(
+            list[Sequence[str]],
+            [[cell or " " for cell in row] if None in row else row for row in self.grid],
+        )
+        joined: list[Sequence[str]] = list(map("".join, rows))
+        return joined if sum(map(len, joined)) == sum(map(len, rows)) else list(map(tuple, rows))
 
     @property
     def mask(self) -> tuple[str, ...]:

@@ -102,7 +102,7 @@ def _listed_words(
     seen = set()
     for index, (word, home) in enumerate(zip(puzzle.words, homes, strict=True)):
         answer = word.answer
-        if language.answer(word.text) != answer:
+        if not _spells(word, language):
             yield Fault("wrong-text", f"'{word.text}' is listed, but its answer is {answer}")
         if answer in seen:
             yield Fault("listed-twice", f"{answer} is listed twice")
@@ -124,6 +124,15 @@ def _listed_words(
             for cells in sorted(lines.readings(answer) - {home}, key=sorted):
                 if not any(map(cells.issubset, others)):
                     yield Fault("ambiguous", f"{answer} also reads at {lines.describe(cells)}")
+
+
+def _spells(word: Word, language: Language) -> bool:
+    """Whether the answer is the word's text, or the part of it that is said to be hidden."""
+    if word.hidden:
+        shown = iter(language.answer(word.text))
+        if not all(letter in shown for letter in word.answer):
+            return False
+    return language.answer(word.hidden or word.text) == word.answer
 
 
 def _blocked_words(

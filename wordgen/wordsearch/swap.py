@@ -30,7 +30,7 @@ def swap_word(
         return [*puzzle.words[:slot], word, *puzzle.words[slot + 1 :]]
 
     if entry.answer == old.answer:  # only the spelling or the clue changes
-        return replace(puzzle, words=listing(replace(old, text=entry.text, clue=entry.clue)))
+        return replace(puzzle, words=listing(Word.of(entry, old.row, old.col, old.direction)))
     if puzzle.message:  # it is spelled by the leftover cells, which would shift
         return None
     lists = (
@@ -52,7 +52,7 @@ def _places(puzzle: Puzzle, slot: int, entry: Entry, rng: Random) -> list[Word]:
     taken = {cell for word in puzzle.words if word is not old for cell in word.cells}
     places = []
     for (row, col), direction in product(letters, puzzle.directions):
-        word = Word(entry.text, entry.answer, row, col, direction, entry.clue)
+        word = Word.of(entry, row, col, direction)
         if all(
             cell in letters and (cell not in taken or letters[cell] == letter)
             for cell, letter in zip(word.cells, word.answer, strict=True)
