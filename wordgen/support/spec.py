@@ -79,7 +79,7 @@ class Spec(_Fields):
         """The part of another spec that this class declares."""
         return cls(**{name: value for name, value in vars(other).items() if name in cls.options})
 
-    def replace(self, **values: Any) -> Self:
+    def with_values(self, **values: Any) -> Self:
         """A copy with other values, which are already of the right types."""
         return type(self)(**vars(self) | values)
 
