@@ -12,7 +12,7 @@ from wordgen.render.text import first_baseline, left_edge
 
 def letters_as_text(grid: Letters) -> list[Text]:
     """Each cell of a grid as a text of its own, all in the face that the whole grid gets."""
-    letters = "".join(grid.rows)
+    letters = "".join(map("".join, grid.rows))
     font, baseline = face_for(grid.font, letters).source, first_baseline(grid, letters)
     return [
         Text(

@@ -19,14 +19,18 @@ Contour = Sequence[tuple[float, ...]]
 
 
 class Style(Struct, frozen=True):
+    """How a shape is filled and outlined. `width`, `dash` and `cap` are the outline's."""
+
     fill: Colour | None = None
     stroke: Colour | None = None
     width: float = 0.75
     dash: tuple[float, ...] = ()
+    cap: Literal["round", "butt", "square"] = "round"  # corners are sharp unless ends are round
+    nonzero: bool = False  # a contour inside another is a hole only if it runs the other way
 
 
 class Line(Struct):
-    """An open line through points, with round ends and corners."""
+    """An open line through points."""
 
     points: Sequence[Point]
     style: Style
@@ -77,12 +81,16 @@ class Text(Struct):
 
 
 class Letters(Struct):
-    """A grid whose top left corner is (x, y), a letter centred in each cell; a space is a gap."""
+    """A grid whose top left corner is (x, y), with each cell's text centred in it.
+
+    A cell may be several code points, such as "कि" or "LL", and shrinks if it must to fit. " " is a
+    gap. Rows run left to right in every script; a string is a row with a character in each cell.
+    """
 
     x: float
     y: float
     pitch: float
-    rows: Sequence[str]
+    rows: Sequence[Sequence[str]]
     size: float
     font: str = "bold"
     colour: Colour = BLACK
@@ -96,13 +104,15 @@ class Image(Struct):
     width: float
     height: float
     data: bytes
+    profile: bytes = b""  # an ICC profile, to separate it into inks for a press
 
 
 class Group(Struct):
     """Shapes turned by `angle` and scaled about their own origin, which then moves to (x, y).
 
-    `clip` is in the shapes' own coordinates. `says` is what a PDF reader should copy and find in
-    place of the letters inside, for text that is set a letter at a time.
+    `clip` is in the shapes' own coordinates. `text` is what a PDF reader should copy and find in
+    place of the letters inside, for text that is set a letter at a time. On a mirrored page, a
+    group that `keeps_orientation` moves as a whole and is not mirrored within.
     """
 
     shapes: Sequence["Shape"]
@@ -110,18 +120,22 @@ class Group(Struct):
     y: float = 0
     angle: float = 0
     scale: float = 1
-    clip: Box | None = None
-    says: str = ""
+    clip: Box | Path | None = None
+    text: str = ""
+    keeps_orientation: bool = False
 
 
 Shape = Line | Path | Rect | Circle | Capsules | Text | Letters | Image | Group
 
 
-class Stock(tuple[Shape, ...]):
+class Reused(tuple[Shape, ...]):
     """A group's shapes that recur unchanged on many pages, so a writer need work on them once."""
 
     def __hash__(self) -> int:
         return id(self)
+
+
+Stock = Reused
 
 
 class Page(Struct):

@@ -17,6 +17,7 @@ from wordgen.render.shapes import (
     Letters,
     Line,
     Page,
+    Path,
     Shape,
     Style,
     Text,
@@ -24,12 +25,13 @@ from wordgen.render.shapes import (
 from wordgen.render.units import MM
 
 
-def write_svg(page: Page, title: str) -> bytes:
+def write_svg(page: Page, title: str, transparent: bool = False) -> bytes:
+    """The file's bytes. The page is white, unless it is `transparent`."""
     drawing = _Drawing()
     body = list(drawing.elements(page.shapes))
     fonts = "".join(_font_face(face, used) for face, used in drawing.characters.items())
     head = [f"<title>{escape(title)}</title>", f"<style>{fonts}</style>"]
-    paper = '<rect width="100%" height="100%" fill="#fff"/>'
+    paper = "" if transparent else '<rect width="100%" height="100%" fill="#fff"/>'
     return document(page.width, page.height, 1, [*head, paper, *body])
 
 
@@ -74,7 +76,8 @@ class _Drawing:
                 kind = "jpeg" if shape.data.startswith(b"\xff\xd8") else "png"
                 box = _box(shape.x, shape.y, shape.width, shape.height)
                 data = base64.b64encode(shape.data).decode()
-                yield f'<image {box} href="data:image/{kind};base64,{data}"/>'
+                link = f"data:image/{kind};base64,{data}"
+                yield f'<image {box} preserveAspectRatio="none" href="{link}"/>'
             elif isinstance(shape, Capsules):
                 for x, y, dx, dy in shape.spans:
                     data = path_data([geometry.capsule(dx, dy, shape.radius)])
@@ -90,7 +93,12 @@ class _Drawing:
         clip = ""
         if group.clip:
             self.clips += 1
-            yield f'<clipPath id="clip{self.clips}"><rect {_box(*group.clip)}/></clipPath>'
+            if isinstance(group.clip, Path):
+                rule = "nonzero" if group.clip.style.nonzero else "evenodd"
+                edge = f'<path d="{path_data(group.clip.contours)}" clip-rule="{rule}"/>'
+            else:
+                edge = f"<rect {_box(*group.clip)}/>"
+            yield f'<clipPath id="clip{self.clips}">{edge}</clipPath>'
             clip = f' clip-path="url(#clip{self.clips})"'
         yield f'<g transform="{move} scale({group.scale:g})"{clip}>'
         yield from self.elements(group.shapes)
@@ -119,7 +127,9 @@ def _paint(style: Style) -> str:
         paint += f' stroke="{style.stroke.hex}" stroke-width="{style.width:.2f}"'
     if style.dash:
         paint += f' stroke-dasharray="{" ".join(f"{length:.2f}" for length in style.dash)}"'
-    return paint
+    if style.cap != "round":
+        paint += f' stroke-linecap="{style.cap}" stroke-linejoin="miter" stroke-miterlimit="10"'
+    return paint + (' fill-rule="nonzero"' if style.nonzero else "")
 
 
 def _font_face(face: Face, characters: set[str]) -> str:

@@ -73,7 +73,7 @@ def along_circle(
         letter = Text(0, -side * baseline, character, size, face.source, colour, "centre")
         letters.append(Group([letter], angle=side * math.degrees((along + width / 2) / radius)))
         along += width + ARC_TRACKING * size
-    return Group(letters, says=text)
+    return Group(letters, text=text)
 
 
 def left_edge(shape: Text) -> float:

@@ -9,9 +9,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from wordgen.render import geometry
-from wordgen.render.colours import BLACK, KNOCKOUT, Colour
 from wordgen.render.fonts import face_for
 from wordgen.render.pdf.face import Face, slot
+from wordgen.render.pdf.images import image_name
+from wordgen.render.pdf.inks import Spots, painting, spots_in, text_ink
 from wordgen.render.shapes import (
     Box,
     Capsules,
@@ -21,9 +22,10 @@ from wordgen.render.shapes import (
     Letters,
     Line,
     Page,
+    Path,
     Rect,
+    Reused,
     Shape,
-    Stock,
     Style,
     Text,
 )
@@ -37,8 +39,8 @@ class EncodedPage(Struct):
     bleed: Box | None
     content: bytes
     characters: dict[str, str]  # by face
-    spots: dict[str, tuple[float, ...]]
-    images: dict[str, bytes]
+    spots: Spots
+    images: dict[str, Image]
 
 
 def encode_page(page: Page, press: bool = False) -> EncodedPage:
@@ -60,12 +62,14 @@ class _Pen:
         self.press = press
         self.operators: list[str] = []
         self.texts: dict[Face, list[str]] = {}
-        self.spots: dict[str, tuple[float, ...]] = {}
-        self.images: dict[str, bytes] = {}
+        self.spots: Spots = {}
+        self.images: dict[str, Image] = {}
 
     def draw(self, shapes: Iterable[Shape], top: float) -> None:
         add = self.operators.append
         for shape in shapes:
+            if self.press and isinstance(shape, Text | Letters):
+                self.spots |= spots_in(True, shape.colour)
             if isinstance(shape, Text):
                 if shape.text:
                     add(self.text(shape, top))
@@ -74,15 +78,14 @@ class _Pen:
             elif isinstance(shape, Group):
                 self.group(shape, top)
             elif isinstance(shape, Image):
-                name = f"I{zlib.crc32(shape.data):08X}"
-                self.images[name] = shape.data
+                name = image_name(shape)
+                self.images[name] = shape
                 size = f"{shape.width:.2f} 0 0 {shape.height:.2f}"
                 add(f"q {size} {shape.x:.2f} {top - shape.y - shape.height:.2f} cm /{name} Do Q")
             else:
-                for colour in (shape.style.fill, shape.style.stroke):
-                    if colour and colour.spot and self.press:
-                        self.spots[colour.spot] = colour.cmyk
-                state, paint = _style(shape.style, self.press)
+                if self.press:
+                    self.spots |= spots_in(True, shape.style.fill, shape.style.stroke)
+                state, paint = painting(shape.style, self.press)
                 if isinstance(shape, Capsules):
                     add(f"q {state}")
                     for x, y, dx, dy in shape.spans:
@@ -103,18 +106,21 @@ class _Pen:
         sin = group.scale * math.sin(math.radians(group.angle))
         matrix = f"{cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f} {group.x:.3f} {top - group.y:.3f}"
         self.operators.append(f"q {matrix} cm")
-        if group.clip:
+        if isinstance(group.clip, Path):
+            rule = "W" if group.clip.style.nonzero else "W*"
+            self.operators.append(f"{_closed(group.clip.contours, 0)} {rule} n")
+        elif group.clip:
             x, y, width, height = group.clip
             self.operators.append(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re W n")
-        if group.says:
+        if group.text:
             self.operators.append(
-                f"/Span<</ActualText<FEFF{group.says.encode('utf-16-be').hex()}>>>BDC"
+                f"/Span<</ActualText<FEFF{group.text.encode('utf-16-be').hex()}>>>BDC"
             )
-        if isinstance(group.shapes, Stock):
-            self.copy(_stock_pen(group.shapes, self.press))
+        if isinstance(group.shapes, Reused):
+            self.copy(_reused_pen(group.shapes, self.press))
         else:
             self.draw(group.shapes, 0)
-        self.operators.append("EMC Q" if group.says else "Q")
+        self.operators.append("EMC Q" if group.text else "Q")
 
     def copy(self, other: "_Pen") -> None:
         self.operators += other.operators
@@ -137,23 +143,23 @@ class _Pen:
         if shape.tracking:
             shown = f"{shape.tracking:.2f} Tc {shown} 0 Tc"
         at = f"{left_edge(shape):.2f} {top - shape.y:.2f} Td"
-        return f"q {_text_ink(shape.colour, self.press)} BT {at} {shown} ET Q"
+        return f"q {text_ink(shape.colour, self.press)} BT {at} {shown} ET Q"
 
     def letters(self, grid: Letters, top: float) -> str:
         """One TJ array a row, made by one look-up a letter: ten times as fast as a call each."""
-        letters = "".join(grid.rows)
+        letters = "".join(map("".join, grid.rows))
         face = face_for(grid.font, letters)
         self.texts.setdefault(face, []).append(letters)
         home = slot(letters.lstrip()[:1] or " ")[0]
         cells = _cells(face, home, round(grid.size, 2), grid.pitch)
         at = f"{grid.x:.2f} {top - first_baseline(grid, letters):.2f} Td {grid.pitch:.4f} TL"
-        shown = "".join(map(cells.__getitem__, "\n".join(grid.rows)))
-        ink = _text_ink(grid.colour, self.press)
+        shown = "".join(map(cells.__getitem__, "\n".join(map("".join, grid.rows))))
+        ink = text_ink(grid.colour, self.press)
         return f"q {ink} BT {at} {cells.select(home)}[{shown}]TJ ET Q"
 
 
 @lru_cache(maxsize=32)
-def _stock_pen(shapes: Stock, press: bool) -> _Pen:
+def _reused_pen(shapes: Reused, press: bool) -> _Pen:
     pen = _Pen(press)
     pen.draw(shapes, 0)
     return pen
@@ -186,37 +192,6 @@ _cells = lru_cache(maxsize=256)(_Cells)
 
 def _escape(text: str) -> str:
     return text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
-
-
-def _ink(colour: Colour, press: bool) -> str:
-    """The operators that set a fill colour; in capitals, most set a stroke colour."""
-    if press:
-        return " ".join(f"{ink:.3f}" for ink in colour.cmyk) + " k"
-    if len(set(colour.rgb)) == 1:  # grey, so that a colour printer uses black ink alone
-        return f"{colour.rgb[0]:.3f} g"
-    return " ".join(f"{value:.3f}" for value in colour.rgb) + " rg"
-
-
-@lru_cache(maxsize=256)
-def _text_ink(colour: Colour, press: bool) -> str:
-    overprint = press and colour.cmyk == BLACK.cmyk and colour is not KNOCKOUT
-    return _ink(colour, press) + (" /Overprint gs" if overprint else "")
-
-
-@lru_cache(maxsize=256)
-def _style(style: Style, press: bool) -> tuple[str, str]:
-    """The operators that set up a style, and the one that paints in it."""
-    state = []
-    if fill := style.fill:
-        spot = press and fill.spot
-        state.append(f"/Overprint gs /{spot} cs 1 scn" if spot else _ink(fill, press))
-    if stroke := style.stroke:
-        spot = press and stroke.spot
-        state.append(f"/Overprint gs /{spot} CS 1 SCN" if spot else _ink(stroke, press).upper())
-        state.append(f"{style.width:.2f} w")
-    if style.dash:
-        state.append(f"[{' '.join(f'{length:.2f}' for length in style.dash)}] 0 d")
-    return " ".join(state), ("B*" if stroke else "f*") if fill else "S" if stroke else "n"
 
 
 def _steps(steps: Contour, top: float) -> str:
