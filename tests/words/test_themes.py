@@ -1,11 +1,14 @@
 import pytest
 
+from wordgen.render.colours import Colour
 from wordgen.support.errors import WordgenError
+from wordgen.words import themes as bundled
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.dictionary import bundled_words
 from wordgen.words.frequency import theme_familiarity, zipf
 from wordgen.words.language import ACCENTS, get_language
-from wordgen.words.themes import load_theme, read_theme, theme_languages, theme_names
+from wordgen.words.pictures import is_picture
+from wordgen.words.themes import all_themes, get_theme, load_theme, theme_languages, theme_names
 
 FEWEST_THEMES = {"de": 20, "en": 40, "es": 20, "fr": 20, "hu": 20}
 every_language = pytest.mark.parametrize("code", FEWEST_THEMES)
@@ -16,7 +19,7 @@ def themes(code, accents="auto"):
 
 
 def words(code):
-    return {word for name in theme_names(code) for word in read_theme(code, name)[1]}
+    return {word for theme in all_themes(code) for word in theme.words}
 
 
 def test_every_language_with_themes_is_tested():
@@ -27,7 +30,7 @@ def test_every_language_with_themes_is_tested():
 def test_enough_themes_of_enough_different_words(code):
     assert len({theme.title for theme in themes(code)}) == len(themes(code)) >= FEWEST_THEMES[code]
     for name, theme in zip(theme_names(code), themes(code), strict=True):
-        assert len(theme.entries) == len(read_theme(code, name)[1]) >= 45, name
+        assert len(theme.entries) == len(get_theme(name, code).words) >= 45, name
 
 
 def test_english_is_spelt_as_in_the_bundled_dictionary():
@@ -47,7 +50,7 @@ def test_no_theme_word_is_blocklisted(code, accents):
 
 @every_language
 def test_the_familiarity_table_is_complete(code):
-    remedy = "run: python scripts/build_frequency.py themes"
+    remedy = "run: python scripts/build_frequency.py"
     assert set(theme_familiarity(code)) == words(code), remedy
     for entry in themes(code)[0].entries:
         assert entry.familiarity == pytest.approx(zipf(entry.text, code), abs=0.051)
@@ -70,5 +73,28 @@ def test_an_unknown_theme_gets_a_suggestion():
 
 
 def test_a_language_without_themes():
-    with pytest.raises(WordgenError, match=r"no themes in Polish.*--words"):
+    with pytest.raises(WordgenError, match=r"no themes in Polish.*`words`"):
         theme_names("pl")
+
+
+def test_a_loaded_theme_leads_back_to_its_pictures_and_colours():
+    loaded = load_theme("FAIRY TALES", get_language("en"))
+    assert "castle" in get_theme(loaded.theme, loaded.lang).pictures
+    assert get_theme("", "en") is get_theme("../de/sport", "en") is get_theme("art", "pl") is None
+
+
+@every_language
+def test_each_theme_has_pictures_and_a_readable_palette_of_its_own(code):
+    for theme in all_themes(code):
+        assert len(set(theme.pictures)) >= 4, theme.name
+        assert [name for name in theme.pictures if not is_picture(name)] == []
+        dark, bright, pale = (Colour.parse(text).contrast_with_black for text in theme.palette)
+        assert pale / dark >= 4.5, theme.name
+        assert bright >= 7, theme.name
+    assert len({theme.palette for theme in all_themes(code)}) == len(theme_names(code))
+
+
+def test_loading_a_theme_reads_no_other():
+    bundled._read.cache_clear()
+    load_theme(theme_names("en")[0], get_language("en"))
+    assert bundled._read.cache_info().currsize == 1

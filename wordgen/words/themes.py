@@ -1,6 +1,7 @@
-"""The bundled word lists, by language."""
+"""The bundled word lists, by language, each with the pictures and colours that suit it."""
 
 from functools import cache
+from typing import NamedTuple
 
 from wordgen.support.errors import WordgenError
 from wordgen.support.resources import WORDLISTS
@@ -12,59 +13,94 @@ from wordgen.words.spelling import spell
 _THEMES = WORDLISTS / "themes"
 
 
+class Palette(NamedTuple):
+    """Colours written as "#1B2A6B"."""
+
+    dark: str  # white text can be read on it, and it can be read on `pale`
+    bright: str  # an accent; black text can be read on it
+    pale: str  # a background for black text
+
+
+class Theme(NamedTuple):
+    name: str
+    title: str
+    words: tuple[str, ...]
+    pictures: tuple[str, ...]  # names of bundled pictures, the most typical first
+    palette: Palette
+
+
 def theme_languages() -> list[str]:
     return sorted(folder.name for folder in _THEMES.glob("*") if folder.is_dir())
 
 
 def theme_names(lang: str) -> list[str]:
-    """The slugs of a language's themes, in name order."""
-    return list(_slugs(get_language(lang).code))
+    """The names of a language's themes, in order. No theme is read."""
+    return list(_names(get_language(lang).code))
 
 
 def load_theme(name: str, language: Language) -> WordList:
-    """A theme by its slug or title, in any case and with or without accents."""
-    slug = _find(name, language)
-    title, entries = _load(slug, language)
-    return WordList(title, list(entries), language.code, f"theme {slug}", [])
+    """A theme's words, by its name or title, in any case and with or without accents."""
+    theme = _read(language.code, _find(name, language))
+    entries = list(_entries(theme.name, language))
+    return WordList(theme.title, entries, language.code, f"theme {theme.name}", theme=theme.name)
+
+
+def get_theme(name: str, lang: str) -> Theme | None:
+    """The theme with exactly this name, as `WordList.theme` gives it; None if there is none."""
+    known = lang in theme_languages() and name in _names(lang)
+    return _read(lang, name) if known else None
+
+
+def all_themes(lang: str) -> list[Theme]:
+    code = get_language(lang).code
+    return [_read(code, name) for name in _names(code)]
 
 
 @cache
-def _slugs(code: str) -> tuple[str, ...]:
-    slugs = tuple(sorted(path.stem for path in (_THEMES / code).glob("*.txt")))
-    if not slugs:
+def _names(code: str) -> tuple[str, ...]:
+    names = tuple(sorted(path.stem for path in (_THEMES / code).glob("*.txt")))
+    if not names:
         raise WordgenError(
-            f"There are no themes in {get_language(code).name}. Give your own list with --words, "
-            f"or use --lang with one of {', '.join(theme_languages())}."
+            "no-themes",
+            "There are no themes in {language}. Give your own list with {@words}, "
+            "or set {@lang} to one of {codes}.",
+            field="lang",
+            language=get_language(code).name,
+            codes=theme_languages(),
         )
-    return slugs
+    return names
 
 
 @cache
-def read_theme(code: str, slug: str) -> tuple[str, tuple[str, ...]]:
-    """A theme's title and words, as its file has them."""
-    first, *lines = (_THEMES / code / f"{slug}.txt").read_text(encoding="utf-8").splitlines()
-    words = (line.strip() for line in lines if not line.startswith("#"))
-    return first.lstrip("# ").strip(), tuple(filter(None, words))
+def _read(code: str, name: str) -> Theme:
+    text = (_THEMES / code / f"{name}.txt").read_text(encoding="utf-8")
+    title, pictures, colours, *words = text.splitlines()
+    return Theme(
+        name,
+        title.removeprefix("# "),
+        tuple(words),
+        tuple(pictures.removeprefix("# pictures:").split()),
+        Palette(*colours.removeprefix("# colours:").split()),
+    )
 
 
 @cache
-def _load(slug: str, language: Language) -> tuple[str, tuple[Entry, ...]]:
-    title, words = read_theme(language.code, slug)
+def _entries(name: str, language: Language) -> tuple[Entry, ...]:
     familiarity = theme_familiarity(language.code)
     entries: dict[str, Entry] = {}
-    for word in words:
-        answer = language.answer(word)  # two words can become one under --accents drop
-        entries.setdefault(answer, Entry(word, answer, None, familiarity.get(word)))
-    return title, tuple(entries.values())
+    for word in _read(language.code, name).words:
+        entry = Entry.of(word, language, familiarity=familiarity.get(word))
+        entries.setdefault(entry.answer, entry)  # two words can become one when accents are dropped
+    return tuple(entries.values())
 
 
-def _find(name: str, language: Language) -> str:
-    slugs = _slugs(language.code)
-    if name in slugs:
-        return name
-    known = {_key(read_theme(language.code, slug)[0]): slug for slug in slugs}
-    known |= {_key(slug): slug for slug in slugs}
-    wanted = _key(name)
+def _find(asked: str, language: Language) -> str:
+    if asked in _names(language.code):
+        return asked
+    themes = all_themes(language.code)
+    known = {_key(theme.title): theme.name for theme in themes}
+    known |= {_key(theme.name): theme.name for theme in themes}
+    wanted = _key(asked)
     if wanted in known:
         return known[wanted]
 
@@ -72,11 +108,22 @@ def _find(name: str, language: Language) -> str:
 
     close = [key for key in known if len(wanted) > 2 and wanted in key]
     close += get_close_matches(wanted, known, n=3)
-    suggestions = " or ".join(list(dict.fromkeys(known[key] for key in close))[:3])
-    hint = f"Did you mean {suggestions}? " if close else ""
-    option = "" if language.code == "en" else f" --lang {language.code}"
+    if close:
+        raise WordgenError(
+            "unknown-theme",
+            "There is no {language} theme {name!r}. Did you mean {close}?",
+            field="theme",
+            language=language.name,
+            name=asked,
+            close=" or ".join(list(dict.fromkeys(known[key] for key in close))[:3]),
+        )
     raise WordgenError(
-        f"There is no {language.name} theme {name!r}. {hint}`wordgen themes{option}` lists them."
+        "unknown-theme",
+        "There is no {language} theme {name!r}. The themes are {names}.",
+        field="theme",
+        language=language.name,
+        name=asked,
+        names=_names(language.code),
     )
 
 
