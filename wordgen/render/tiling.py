@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wordgen.render.colours import BLACK, WHITE, grey
 from wordgen.render.geometry import target
+from wordgen.render.look import STANDARD, Look
 from wordgen.render.shapes import Group, Line, Page, Rect, Shape, Style, Text
 from wordgen.render.text import paragraph
 from wordgen.render.units import MM, Paper
@@ -13,11 +14,6 @@ _MARGIN = 6 * MM  # what a desk printer cannot reach, and a little more
 _FOOT = 13 * MM
 _OVERLAP = 10 * MM
 _THIN = Style(None, BLACK, 0.4)
-_NOTES = (
-    "Print at 100%.",
-    "Sheet {sheet} of {sheets}: row {row}, column {column}. Cut along any dashed line, lay that "
-    "edge over its neighbour so that the targets are whole, and glue.",
-)
 
 
 def tile(
@@ -26,9 +22,14 @@ def tile(
     height: float,
     paper: Paper,
     name: str,
-    notes: tuple[str, str] = _NOTES,
+    notes: tuple[str, str] | None = None,
+    *,
+    look: Look = STANDARD,
+    lang: str = "en",
 ) -> list[Page]:
-    """Pages for a part drawn in the box from (0, 0) to (width, height)."""
+    """Pages for a part drawn in the box from (0, 0) to (width, height), each labelled `name`."""
+    text = look.phrases(lang, "tiling")
+    notes = notes or (text["print"], text["join"])
     upright, turned = (paper.width, paper.height), (paper.height, paper.width)
     sheet = min(upright, turned, key=lambda sheet: math.prod(_counts(width, height, sheet)))
     cols, rows = _counts(width, height, sheet)
@@ -66,7 +67,7 @@ def tile(
                 note += " " + notes[1].format(
                     sheet=len(pages) + 1, sheets=rows * cols, row=row + 1, column=col + 1
                 )
-            pages.append(Page(*sheet, drawn + footer(sheet, note)))
+            pages.append(Page(*sheet, drawn + footer(sheet, note, look.fonts.body)))
     return pages
 
 

@@ -1,0 +1,232 @@
+"""Any picture that a page can place: pixels (PNG, JPEG, TIFF) or a drawing (SVG)."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from wordgen.render.colours import WHITE, Colour
+from wordgen.render.shapes import Box, Group, Image, Line, Path, Reused, Shape
+from wordgen.render.units import INCH, MM
+from wordgen.support.errors import WordgenError, about
+from wordgen.support.kinds import File, Kind
+from wordgen.support.messages import Message
+from wordgen.support.pictures import as_png, read_pixels
+from wordgen.support.separation import is_grey
+from wordgen.support.sources import Folder, Source
+
+PRINT_PPI = 300
+_LEAST_SIDE = 3.5 * MM  # of a logo; lettering in a wordmark is then about 6 pt
+_LEAST_CONTRAST = 1.6  # at which a shape stands out from its ground
+
+
+class Artwork:
+    """A picture file, checked. `width` and `height` are its own: pixels, or a drawing's units.
+
+    For a press, screen colours go through the ICC `profile`; but in a drawing, one that looks like
+    one of `inks` becomes that ink. CMYK pixels are kept as they are.
+    """
+
+    def __init__(self, source: Source, profile: bytes = b"", inks: Sequence[Colour] = ()) -> None:
+        self.source, self.profile = Source(source.name, source.data), profile
+        self._pixels, self._grey = source.data, False
+        self._drawing: Reused | None = None
+        self._approximated: Sequence[str] = ()
+        self.width: float
+        self.height: float
+        if source.suffix == ".svg" or b"<svg" in source.data[:1000]:
+            from wordgen.render.svg_art import read_svg
+
+            with about(source.name):
+                shapes, self.width, self.height, self._approximated = read_svg(source.data)
+            exact = {ink.hex: ink for ink in inks}
+            self._drawing = _recoloured(shapes, lambda c: exact.get(c.hex) or c.separated(profile))
+            self._has_screen_colours = not all(c.exact for c in _colours(self._drawing))
+        else:
+            picture = read_pixels(source.data, source.name).colours
+            self.width, self.height = picture.size
+            self._has_screen_colours = not (profile or picture.mode == "CMYK" or is_grey(picture))
+
+    def size_in(self, width: float, height: float) -> tuple[float, float]:
+        """Its size when it is as large as fits."""
+        scale = min(width / self.width, height / self.height)
+        return scale * self.width, scale * self.height
+
+    def place(self, box: Box, ground: Colour | None = WHITE, align: float = 0.5) -> Group:
+        """As large as fits the box, lying on `ground` (None, if that is no one colour).
+
+        `align` runs from 0 for the left of the box to 1 for its right.
+        """
+        x, y, room, tall = box
+        width, height = self.size_in(room, tall)
+        return self._at(x + (room - width) * align, y + (tall - height) / 2, width, ground)
+
+    def fill(self, box: Box, outline: Path | None = None, ground: Colour | None = WHITE) -> Group:
+        """Covering the whole box, cropped to it or to an `outline` within it."""
+        x, y, room, tall = box
+        scale = max(room / self.width, tall / self.height)
+        width, height = scale * self.width, scale * self.height
+        placed = self._at(x + (room - width) / 2, y + (tall - height) / 2, width, ground)
+        return Group([placed], clip=outline or box)
+
+    def warnings(self, width: float, height: float, fill: bool = False) -> Iterator[Message]:
+        """What is wrong with it when it is placed in a box of this size, or made to `fill` one."""
+        scale = (max if fill else min)(width / self.width, height / self.height)
+        across, down = scale * self.width, scale * self.height
+        if self._drawing is None and round(INCH / scale) < PRINT_PPI:
+            yield Message(
+                "low-resolution",
+                "it prints at {ppi} ppi, under the {least} that looks sharp. Use an SVG file, or a "
+                "picture at least {pixels:,} pixels wide.",
+                source=self.source.file_name,
+                ppi=round(INCH / scale),
+                least=PRINT_PPI,
+                pixels=int(across / INCH * PRINT_PPI) + 1,
+            )
+        if min(across, down) < _LEAST_SIDE:
+            yield Message(
+                "art-too-small",
+                "it prints at {across:.1f} × {down:.1f} mm, which is too small to read. Use a "
+                "version nearer in shape to its place, which is {width:.0f} × {height:.0f} mm.",
+                source=self.source.file_name,
+                across=across / MM,
+                down=down / MM,
+                width=width / MM,
+                height=height / MM,
+            )
+        if self._approximated:
+            yield Message(
+                "art-approximated",
+                "these are drawn only roughly, in flat colour: {features}. To keep them, save it "
+                "as PNG.",
+                source=self.source.file_name,
+                features=list(self._approximated),
+            )
+
+    def press_notes(self) -> Iterator[Message]:
+        if self._has_screen_colours:
+            yield Message(
+                "no-profile",
+                "its RGB colours became inks by a plain formula, as there is no ICC profile. For "
+                "truer colour, give your printer's as `profile` in a {@brand} file, or use a CMYK "
+                "picture.",
+                source=self.source.file_name,
+            )
+
+    def visibility(self, ground: Colour) -> float:
+        """The share of what it paints that stands out from `ground`. Opaque pixels always do."""
+        if self._paints is None:
+            return 1
+        shown = sum(n for n, colour in self._paints if colour.contrast(ground) >= _LEAST_CONTRAST)
+        return shown / (sum(n for n, _ in self._paints) or 1)
+
+    def shows_on(self, ground: Colour) -> bool:
+        return self.visibility(ground) >= 0.5
+
+    def in_grey(self) -> "Artwork":
+        """In black ink alone."""
+        return self if self._grey else self._in_grey
+
+    @cached_property
+    def _in_grey(self) -> "Artwork":
+        art = copy(self)
+        vars(art).pop("_paints", None)
+        art.profile, art._grey, art._has_screen_colours = b"", True, False
+        if self._drawing is not None:
+            art._drawing = _recoloured(self._drawing, Colour.as_grey)
+        else:
+            art._pixels = as_png(read_pixels(self._pixels).on_screen().convert("LA"))
+        return art
+
+    @cached_property
+    def _paints(self) -> list[tuple[int, Colour]] | None:
+        """How much of each colour meets the ground, judged along the edges of a small copy."""
+        from PIL import ImageChops, ImageFilter, ImageOps
+
+        if self._drawing is None:
+            picture = read_pixels(self._pixels).on_screen()
+            if picture.getchannel("A").getextrema() == (255, 255):
+                return None
+        else:
+            from wordgen.render.png import write_png
+            from wordgen.render.shapes import Page
+
+            page = Page(300, 300, [self.place((0, 0, 300, 300))])
+            picture = read_pixels(write_png(page, 72, transparent=True)).on_screen()
+        picture.thumbnail((300, 300))
+        picture = ImageOps.expand(picture, 2)
+        solid = picture.getchannel("A").point(lambda opacity: 255 * (opacity > 100))
+        edges = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
+        counts = picture.convert("L").histogram(edges)
+        return [(n, Colour.from_rgb((light / 255,) * 3)) for light, n in enumerate(counts) if n]
+
+    def _at(self, x: float, y: float, width: float, ground: Colour | None) -> Group:
+        scale = width / self.width
+        if self._drawing is not None:
+            own = 0, 0, self.width, self.height
+            return Group(self._drawing, x, y, scale=scale, clip=own, keeps_orientation=True)
+        return Group([Image(x, y, width, scale * self.height, self._pixels, self.profile)])
+
+    def _values(self) -> tuple[Any, ...]:
+        return self._pixels, self.profile, self._grey
+
+    def __eq__(self, other: object) -> bool:
+        same = isinstance(other, Artwork) and self._values() == other._values()
+        return same and self._drawing == vars(other)["_drawing"]
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        return f"Artwork({self.source.name!r})"
+
+
+class PictureFile(Kind[Artwork]):
+    """The kind of an option that names a picture."""
+
+    control, metavar, files = "file", "FILE", True
+
+    def parse(self, value: Any, folder: Folder) -> Artwork:
+        return (
+            value if isinstance(value, Artwork) else visible(Artwork(File().parse(value, folder)))
+        )
+
+    def store(self, value: Artwork, files: dict[str, bytes]) -> str:
+        return value.source.attach(files)
+
+
+def visible(art: Artwork) -> Artwork:
+    """The same artwork, unless it is blank."""
+    if art._drawing is None:
+        pixels = read_pixels(art._pixels)
+        darkest = pixels.on_screen().convert("L").point(lambda light: light < 245)
+        if not (pixels.opacity or darkest).getbbox():
+            raise WordgenError(
+                "blank-picture",
+                "it is blank, so it would not show on white paper. Use another picture.",
+                source=art.source.name,
+            )
+    return art
+
+
+def _recoloured(shapes: Sequence[Shape], change: Callable[[Colour], Colour]) -> Reused:
+    changed = {colour: change(colour) for colour in set(_colours(shapes))}
+
+    def one(shape: Shape) -> Shape:
+        if isinstance(shape, Group):
+            return replace(shape, shapes=[one(inner) for inner in shape.shapes])
+        assert isinstance(shape, Path | Line)
+        fill, stroke = (c and changed[c] for c in (shape.style.fill, shape.style.stroke))
+        return replace(shape, style=replace(shape.style, fill=fill, stroke=stroke))
+
+    return Reused(map(one, shapes))
+
+
+def _colours(shapes: Sequence[Shape]) -> Iterator[Colour]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _colours(shape.shapes)
+        elif isinstance(shape, Path | Line):
+            yield from filter(None, (shape.style.fill, shape.style.stroke))
