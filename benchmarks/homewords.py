@@ -17,7 +17,6 @@ from tests.homewords.reference import random_game
 from tests.homewords.samples import bundled, common_words, lexicon
 from wordgen.homewords.check_play import percent
 from wordgen.homewords.match import Match, play_game
-from wordgen.homewords.plans import Planner
 from wordgen.homewords.simulation import Trial, simulate
 
 SPEED_GAMES = 300
@@ -27,7 +26,6 @@ STRENGTH_GAMES = 1000
 def speed() -> None:
     """Whole games of random moves, set-up included, in one process."""
     game, match = bundled().game(), Match(("random", "random"))
-    planner = Planner(game)
 
     def measure(name: str, play: Callable[[int], int]) -> float:
         start = time.process_time()
@@ -36,7 +34,7 @@ def speed() -> None:
         print(f"{name}: {SPEED_GAMES / seconds:.0f} games a second, {turns / seconds:,.0f} turns")
         return seconds
 
-    engine = measure("engine", lambda seed: len(play_game(planner, match, str(seed)).turns))
+    engine = measure("engine", lambda seed: len(play_game(game, match, str(seed)).turns))
     plain = measure("reference", lambda seed: random_game(game.tile_set, game.words, Random(seed)))
     print(f"The engine is {plain / engine:.1f} times as fast.")
 

@@ -10,11 +10,12 @@ from tests.homewords.reference import Reference
 from tests.homewords.samples import common_words, lexicon, tile_set
 from wordgen.homewords.board import BOARDS, Board
 from wordgen.homewords.game import Position
-from wordgen.homewords.match import Match, play_game, record_line
-from wordgen.homewords.plans import Planner
+from wordgen.homewords.match import Match, play_game
+from wordgen.homewords.state import record_line
 from wordgen.homewords.tiles import Rules
 
 BOARD_CHOICES = [*BOARDS.values(), Board((6, 5, 4, 5, 4, 5, 6))]
+MATCHES = [("random", "random"), ("casual", "random"), ("greedy", "fortress"), ("expert", "expert")]
 RULE_CHOICES = [Rules(*choice) for choice in product(("free", "weaker"), (1, 3))]
 
 
@@ -52,22 +53,20 @@ def test_random_games_agree(board):
     for rules, extended in product(RULE_CHOICES, (False, True)):
         tiles = tile_set("AEBHN ECTP IDSR OFLS UGMT YWST", board=board, rules=rules)
         game = lexicon(common_words(), tiles, extended).game()
-        planner = Planner(game)
-        for seed, players in enumerate([("random", "random")] * 2 + [("greedy", "random")] * 2):
-            endings.add(replay(game, play_game(planner, Match(players, 400), f"{rules} {seed}")))
+        for seed, players in enumerate(MATCHES):
+            endings.add(replay(game, play_game(game, Match(players, 400), f"{rules} {seed}")))
     assert {"word", "draw"} <= endings
 
 
 def test_thinking_ahead_leaves_the_board_as_it_was_and_vowel_endings_agree():
     game = lexicon(common_words(), tile_set(board=BOARDS["compact"])).game()
-    planner = Planner(game)
-    games = (play_game(planner, Match(("search", "greedy")), str(seed)) for seed in range(8))
+    games = (play_game(game, Match(("search", "greedy")), str(seed)) for seed in range(8))
     assert {replay(game, played) for played in games} == {"word", "vowels"}
 
 
 def test_undo_restores_everything():
     game = lexicon().game()
-    played = play_game(Planner(game), Match(max_turns=150), "undo")
+    played = play_game(game, Match(max_turns=150), "undo")
     position = Position(game, played.setup)
 
     def state():

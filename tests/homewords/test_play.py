@@ -10,22 +10,23 @@ from tests.homewords.samples import bundled, common_words, lexicon, tile_set
 from tests.homewords.test_rules import Table
 from wordgen.homewords import limits
 from wordgen.homewords.board import BOARDS, Board
+from wordgen.homewords.game import Game
 from wordgen.homewords.intervals import quantile, rate, share
-from wordgen.homewords.match import Match
-from wordgen.homewords.outlook import Outlook
-from wordgen.homewords.plans import Planner
+from wordgen.homewords.match import Match, play_game
 from wordgen.homewords.players import PLAYERS
+from wordgen.homewords.players.plans import Planner
 from wordgen.homewords.simulation import Trial, simulate
+from wordgen.homewords.state import GameState
 from wordgen.support.errors import WordgenError
 
 
 def choice(name, table, roll):
-    outlook = Outlook(Planner(table.game), table.position, Random(1))
-    source, target = PLAYERS[name](outlook, 0, table.position.legal_moves(0, roll), Random(1))
+    player = PLAYERS[name](table.position, 0, Random(1))
+    source, target = player.choose(table.position.legal_moves(0, roll))
     return table.spaces[source], table.spaces[target]
 
 
-@pytest.mark.parametrize("name", ["greedy", "search"])
+@pytest.mark.parametrize("name", ["greedy", "search", "fortress", "expert"])
 def test_a_win_is_taken_and_an_opponents_word_is_left_covered(name):
     assert choice(name, Table({(8, 0): "C", (8, 2): "T", (7, 1): "A"}), 1) == ((7, 1), (8, 1))
     covered = Table({(0, 0): "dc", (0, 1): "aB", (0, 2): "ft", (8, 4): "H"})
@@ -66,6 +67,35 @@ def test_greedy_beats_random(words):
 def test_search_beats_greedy():
     game = lexicon(common_words(), tile_set(board=BOARDS["compact"])).game()
     assert simulate(game, Trial(90, 1, Match(("search", "greedy")), 1)).first_player_wins.low > 0.5
+
+
+@pytest.mark.parametrize("opponent", ["search", "fortress"])
+def test_the_expert_wins_moving_second(opponent):
+    assert simulate(bundled().game(), Trial(12, 1, Match((opponent, "expert")), 1)).wins[1] >= 11
+
+
+def test_the_expert_blocks_a_word_and_keeps_out_of_reach():
+    stacks = {(0, 0): "c", (0, 1): "a", (1, 2): "t", (0, 3): "B"}
+    assert choice("expert", Table(stacks), 1) == ((0, 3), (0, 2))
+    stacks = {(3, 3): "A", (5, 3): "bc", (5, 4): "df"}
+    assert choice("expert", Table(stacks), 1)[1][0] == 3
+
+
+def test_the_fortress_piles_j_y_and_v_on_the_middle_of_its_home_row():
+    game = bundled().game()
+    played = play_game(game, Match(("fortress", "random"), 60), "1")
+    stack = GameState(game, played.setup, played.turns).position.stacks[2]
+    assert sorted(game.letters[tile] for tile in stack) == ["J", "V", "Y"]
+
+
+def test_the_casual_player_aims_only_at_familiar_words():
+    game = Game(tile_set(), ["CAT", "PYX"], familiar=["CAT"])
+
+    def pyx_wins(name):
+        play = simulate(game, Trial(10, 1, Match((name, name)), 1))
+        return sum(word.games for word in play.winning_words if word.word == "PYX")
+
+    assert pyx_wins("casual") == 0 < pyx_wins("greedy")
 
 
 def test_the_largest_board_and_long_words_can_be_played():

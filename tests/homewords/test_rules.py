@@ -6,7 +6,8 @@ import pytest
 
 from tests.homewords.samples import DEFAULT, lexicon, tile_set
 from wordgen.homewords.board import BOARDS, Board
-from wordgen.homewords.game import Position
+from wordgen.homewords.game import CAPTURED, Position
+from wordgen.homewords.players import PLAYERS
 from wordgen.homewords.tiles import Rules
 
 
@@ -164,10 +165,13 @@ def test_the_movers_word_comes_before_the_vowels():
 
 
 @pytest.mark.parametrize("board", [*BOARDS.values(), Board((4, 3, 4, 3, 4, 3, 4))])
-def test_a_setup_puts_every_tile_in_its_own_three_rows(board):
+@pytest.mark.parametrize("name", ["random", "fortress", "expert"])
+def test_a_setup_puts_every_tile_in_its_own_three_rows(board, name):
     game = lexicon(tiles=tile_set(board=board)).game()
     for seed in range(20):
-        position = Position(game, game.random_setup(Random(seed)))
+        sides = (PLAYERS[name].setup(game, side, Random(seed)) for side in (0, 1))
+        position = Position(game, [placed for side in sides for placed in side])
+        assert CAPTURED not in position.space_of
         assert sum(map(len, position.stacks)) == 50
         for tile, space in enumerate(position.space_of):
             row = board.spaces[space][0]

@@ -52,6 +52,16 @@ class Board:
     def home_row(self, player: int) -> range:
         return self.row_from(player, 0)
 
+    def middle(self, player: int) -> int:
+        """The middle space of a player's home row. On a narrow board, every word covers it."""
+        space = self.rows[0] // 2
+        return len(self.spaces) - 1 - space if player else space
+
+    def outwards(self, player: int, distance: int) -> list[int]:
+        """The spaces of `row_from`, nearest to the centre line first."""
+        row = self.row_from(player, distance)
+        return sorted(row, key=lambda space: abs(self.column(space) + (0.1 if player else -0.1)))
+
     def column(self, space: int) -> int:
         """Distance right of the centre line, in half spaces."""
         row, place = self.spaces[space]

@@ -4,13 +4,13 @@ Tiles are numbers: player 0 has the first half, and player 1 the same tiles agai
 """
 
 from collections.abc import Iterable
-from random import Random
 from typing import Literal, NamedTuple
 
 from wordgen.homewords.board import MAX_HEIGHT, SETUP_ROWS
-from wordgen.homewords.tiles import DIE, TileSet
+from wordgen.homewords.tiles import DIE, Spelling, TileSet
 
 CAPTURED = -1
+_REMEMBERED_ROWS = 50_000
 Move = tuple[int, int]  # from space, to space
 Setup = list[tuple[int, int]]  # tile and space, each stack bottom first
 Ending = Literal["word", "vowels", "draw"]
@@ -23,54 +23,75 @@ class Outcome(NamedTuple):
 
 
 class Game:
-    """A tile set and the words that win, worked out into look-up tables."""
+    """A tile set and the words that win, worked out into look-up tables.
 
-    def __init__(self, tile_set: TileSet, words: Iterable[str]) -> None:
+    `familiar` are the words that a casual player aims at: all of them, unless some are given.
+    A word needs at least `least` tiles, which matters only where digraph tiles can shorten one.
+    """
+
+    def __init__(
+        self, tile_set: TileSet, words: Iterable[str], familiar: Iterable[str] = (), least: int = 0
+    ) -> None:
         self.tile_set = tile_set
         self.board = board = tile_set.board
         self.words = frozenset(words)
+        self.least = least
+        self.familiar = frozenset(familiar) or self.words
+        self.spellings = {
+            spelling: word
+            for word in self.words
+            for spelling in tile_set.spellings(word)
+            if len(spelling) >= least
+        }
         self.hand = hand = len(tile_set.tiles)
         self.tiles = tile_set.tiles * 2
+        self.letters = [tile.letter for tile in self.tiles]
         self.owner = [0] * hand + [1] * hand
-        self.is_vowel = [tile.letter in tile_set.vowels for tile in self.tiles]
+        self.is_vowel = [tile_set.is_vowel(letter) for letter in self.letters]
         self.goal = board.home_row(1), board.home_row(0)
         self.numbered = [
             {n: [t for t in self.tiles_of(player) if self.tiles[t].number == n] for n in DIE}
             for player in (0, 1)
         ]
+        self.steps = board.steps(0), board.steps(1)
         self.options = [self._options(player) for player in (0, 1)]
-        self._lengths = sorted({len(word) for word in self.words}, reverse=True)
+        self._lengths = sorted(set(map(len, self.spellings)), reverse=True)
+        self.shortest = min(self._lengths, default=0)  # the fewest tiles that can win
+        self._rows: dict[Spelling, str | None] = {}
 
     def tiles_of(self, player: int) -> range:
         return range(player * self.hand, (player + 1) * self.hand)
 
-    def random_setup(self, rng: Random) -> Setup:
-        """Both players' tiles, each dropped on any space of their three rows that has room."""
-        setup = []
-        for player in (0, 1):
-            room = {
-                space: MAX_HEIGHT if distance else 1
-                for distance in range(SETUP_ROWS)
-                for space in self.board.row_from(player, distance)
-            }
-            free = list(room)
-            for tile in rng.sample(self.tiles_of(player), self.hand):
-                space = rng.choice(free)
-                setup.append((tile, space))
-                room[space] -= 1
-                if not room[space]:
-                    free.remove(space)
-        return setup
+    def setup_room(self, player: int) -> dict[int, int]:
+        """The spaces on which a player may set up, with the most tiles that each takes."""
+        return {
+            space: MAX_HEIGHT if distance else 1
+            for distance in range(SETUP_ROWS)
+            for space in self.board.row_from(player, distance)
+        }
 
-    def word_in(self, row: str) -> str | None:
-        """The longest word in a row, read either way; of equals, the first in the alphabet."""
-        row = row.strip()
+    def word_in(self, row: Spelling) -> str | None:
+        """The longest word in a row of letters, read either way; "" is a gap in the row.
+
+        Of equally long words, it is the first in the alphabet.
+        """
+        if row not in self._rows:
+            if len(self._rows) > _REMEMBERED_ROWS:
+                self._rows.clear()
+            self._rows[row] = self._read(row)
+        return self._rows[row]
+
+    def direct_spellings(self) -> list[Spelling]:
+        """Those with no shorter word inside, which would nearly always end the game first."""
+        return [s for s in self.spellings if not (self._read(s[1:]) or self._read(s[:-1]))]
+
+    def _read(self, row: Spelling) -> str | None:
+        held = len(row) - row.count("")
         for length in self._lengths:
-            if length > len(row):
-                continue
-            parts = [row[start : start + length] for start in range(len(row) - length + 1)]
-            if found := self.words.intersection(parts + [part[::-1] for part in parts]):
-                return min(found)
+            if length <= held:
+                parts = [row[start : start + length] for start in range(len(row) - length + 1)]
+                if found := self.spellings.keys() & (parts + [part[::-1] for part in parts]):
+                    return min(self.spellings[part] for part in found)
         return None
 
     def _options(self, player: int) -> list[list[list[tuple[int, Move, list[bool]]]]]:
@@ -93,7 +114,7 @@ class Game:
         tables = [(allowed(height, False), allowed(height, True)) for height in heights]
         return [
             [[(to, (space, to), tables[height][to in home]) for to in steps] for height in heights]
-            for space, steps in enumerate(self.board.steps(player))
+            for space, steps in enumerate(self.steps[player])
         ]
 
 
@@ -173,15 +194,14 @@ class Position:
 
     def word(self, player: int) -> str | None:
         """The word that a player's top tiles spell in the opponent's home row."""
-        game = self.game
+        return self.game.word_in(self.letters_shown(player))
+
+    def letters_shown(self, player: int) -> Spelling:
+        """The letter of each space of the opponent's home row, or "" unless `player` holds it."""
+        letters, stacks, level = self.game.letters, self.stacks, self.level
         sign = -1 if player else 1
-        row = "".join(
-            [
-                game.tiles[self.stacks[space][-1]].letter if self.level[space] * sign > 0 else " "
-                for space in game.goal[player]
-            ]
-        )
-        return game.word_in(row)
+        goal = self.game.goal[player]
+        return tuple([letters[stacks[s][-1]] if level[s] * sign > 0 else "" for s in goal])
 
     def _relevel(self, space: int) -> None:
         stack = self.stacks[space]

@@ -1,6 +1,7 @@
 """Sizes past which a HomeWords request is refused, each well above what a real game brings."""
 
 TILES = 200
+TILE_LETTERS = 3
 BOARD_ROWS = 21
 ROW_SPACES = 21
 NAME_CHARACTERS = 80

@@ -10,8 +10,8 @@ from msgspec import Struct
 from wordgen.homewords import limits
 from wordgen.homewords.game import Game, Outcome
 from wordgen.homewords.intervals import Estimate, quantile, rate, share
-from wordgen.homewords.match import Match, play_game, record_line
-from wordgen.homewords.plans import Planner
+from wordgen.homewords.match import Match, play_game
+from wordgen.homewords.state import record_line
 from wordgen.homewords.tiles import DIE
 from wordgen.support.errors import WordgenError
 from wordgen.support.parallel import Progress, no_progress, ordered_map
@@ -72,7 +72,7 @@ def simulate(
             f"--record holds up to {limits.RECORDED_GAMES:,} games. "
             "Ask for fewer, and use another seed for more."
         )
-    play = partial(_play, Planner(game), trial.match, f"{series} {trial.seed}", record is not None)
+    play = partial(_play, game, trial.match, f"{series} {trial.seed}", record is not None)
     tally = _Tally()
     results = ordered_map(play, range(trial.games), trial.jobs)
     for result in trial.progress(results, trial.games, "Playing"):
@@ -87,11 +87,11 @@ def simulate(
     return tally.summary(trial)
 
 
-def _play(planner: Planner, match: Match, series: str, recorded: bool, index: int) -> _Result:
-    played = play_game(planner, match, f"{series} {index}")
+def _play(game: Game, match: Match, series: str, recorded: bool, index: int) -> _Result:
+    played = play_game(game, match, f"{series} {index}")
     rolls = [roll for roll, _ in played.turns]
     passes = [roll for roll, move in played.turns if not move]
-    record = record_line(planner.game, played).encode() if recorded else b""
+    record = record_line(game, played).encode() if recorded else b""
     return _Result(played.outcome, [*map(rolls.count, DIE)], [*map(passes.count, DIE)], record)
 
 

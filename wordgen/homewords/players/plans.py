@@ -5,14 +5,17 @@ their costs are kept as the bytes of one long integer: one addition then prices 
 the board into every plan at once.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, permutations, product
 from operator import mul
 from random import Random
 
 from wordgen.homewords.board import MAX_HEIGHT
 from wordgen.homewords.game import CAPTURED, Game, Position
+from wordgen.homewords.tiles import Rules, Spelling, TileSet
 
 Plan = tuple[tuple[int, int], ...]  # tile and the space it is bound for
 
@@ -27,10 +30,13 @@ _HOPELESS = 255
 class Planner:
     """Every plan of one game."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, most: int = MOST_PLANS) -> None:
         self.game = game
-        self.plans = _plans(game)
+        self.plans = _plans(game, most)
         self.size = len(self.plans)
+        uses = Counter(t for _, tiles in self.plans if len(tiles) == game.shortest for t in tiles)
+        # By tile: its uses in the shortest words, as a share of the most used tile's.
+        self.usefulness = [uses[t] / max(uses.values(), default=1) for t in range(game.hand)] * 2
         places = range(len(game.goal[0]))
         lanes = [[bytearray(self.size) for _ in places] for _ in range(game.hand)]
         for index, (start, tiles) in enumerate(self.plans):
@@ -92,25 +98,34 @@ class Planner:
         return price
 
 
-def _plans(game: Game) -> list[tuple[int, tuple[int, ...]]]:
+def planner_for(game: Game, words: frozenset[str], most: int = MOST_PLANS) -> Planner:
+    """The planner of a player who knows `words`. It is slow to make, so games share it."""
+    return _shared_planner(replace(game.tile_set, rules=Rules()), words, game.least, most)
+
+
+@lru_cache(maxsize=6)
+def _shared_planner(tile_set: TileSet, words: frozenset[str], least: int, most: int) -> Planner:
+    return Planner(Game(tile_set, words, least=least), most)
+
+
+def _plans(game: Game, most: int) -> list[tuple[int, tuple[int, ...]]]:
     """First place and tiles, in a fixed shuffled order. A vast dictionary is sampled."""
     rng = Random(0)
     width = len(game.goal[0])
-    # A word with a shorter one inside it adds nothing to aim at.
-    words = [w for w in sorted(game.words) if not (game.word_in(w[1:]) or game.word_in(w[:-1]))]
+    words = sorted(game.direct_spellings())
     rng.shuffle(words)
     words.sort(key=len)
     plans: dict[tuple[int, tuple[int, ...]], None] = {}
     for word in words:
-        if len(plans) >= MOST_PLANS or len(word) > LONGEST_PLAN:
+        if len(plans) >= most or len(word) > LONGEST_PLAN:
             break
-        for tiles in islice(_spellings(game, word), TILE_CHOICES):
+        for tiles in islice(_tile_choices(game, word), TILE_CHOICES):
             for start in range(width - len(word) + 1):
                 plans[start, tiles] = plans[start, tiles[::-1]] = None
     return rng.sample(list(plans), len(plans))
 
 
-def _spellings(game: Game, word: str) -> Iterator[tuple[int, ...]]:
+def _tile_choices(game: Game, word: Spelling) -> Iterator[tuple[int, ...]]:
     """Each choice of tiles for a word."""
     bearing = defaultdict(list)
     for index, tile in enumerate(game.tile_set.tiles):

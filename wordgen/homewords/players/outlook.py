@@ -5,7 +5,7 @@ from random import Random
 
 from wordgen.homewords.board import Board
 from wordgen.homewords.game import CAPTURED, Move, Position
-from wordgen.homewords.plans import Plan, Planner
+from wordgen.homewords.players.plans import Plan, Planner
 
 WIN = 10_000
 PLAN_STEP = 20  # a step of a planned tile towards its space

@@ -1,0 +1,180 @@
+"""A game in progress, which a person or a program steps a turn at a time, and its record.
+
+    state = GameState(game, my_setup + program_setup(game, 1, "expert", rng))
+    while not state.outcome:
+        roll = rng.randint(1, 6)
+        moves = state.legal_moves(roll)
+        state.play(roll, pick(moves) if moves else None)  # or state.suggest(roll, "expert", rng)
+
+Tiles and spaces are numbers, which `game.tiles` and `game.board.spaces` explain.
+`state.position.stacks` says what is on each space.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from wordgen.homewords.game import Game, Move, Outcome, Position, Setup
+from wordgen.homewords.players import PLAYERS
+from wordgen.homewords.tiles import DIE, Tile
+from wordgen.support.errors import WordgenError
+
+Turn = tuple[int, Move | None]  # the roll, and the move unless the turn passed
+
+
+class PlayedGame(NamedTuple):
+    setup: Setup
+    turns: list[Turn]
+    outcome: Outcome
+
+
+class GameState:
+    """Everything given to it is checked against the rules. Player 0 moves first."""
+
+    def __init__(self, game: Game, setup: Setup, turns: Iterable[Turn] = ()) -> None:
+        _check_setup(game, setup)
+        self.game, self.setup = game, setup
+        self.position = Position(game, setup)
+        self.turns: list[Turn] = []
+        self.outcome: Outcome | None = None
+        for roll, move in turns:
+            self.play(roll, move)
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is."""
+        return len(self.turns) % 2
+
+    def legal_moves(self, roll: int) -> list[Move]:
+        """Empty when the turn passes."""
+        return self.position.legal_moves(self.player, roll)
+
+    def play(self, roll: int, move: Move | None) -> None:
+        """Take a turn. None passes, which is legal only when nothing can move."""
+        if self.outcome or roll not in DIE or move not in (self.legal_moves(roll) or [None]):
+            raise WordgenError(
+                "illegal-move",
+                "turn {turn} breaks the rules of this tile set and dictionary. "
+                "Check that they are the ones that the game was played with.",
+                turn=len(self.turns) + 1,
+            )
+        if move:
+            self.position.play(move)
+            self.outcome = self.position.outcome(self.player, move)
+        self.turns.append((roll, move))
+
+    def suggest(self, roll: int, program: str, rng: Random) -> Move | None:
+        """What one of `PLAYERS` would do with the roll."""
+        moves = self.legal_moves(roll)
+        return PLAYERS[program](self.position, self.player, rng).choose(moves) if moves else None
+
+    def after(self, turns: int) -> "GameState":
+        """The game as it stood after so many turns, to undo or to replay. -1 undoes one."""
+        return GameState(self.game, self.setup, self.turns[:turns])
+
+    def record(self) -> str:
+        """As `record_line`. A game that is not over is written as a draw, and can be resumed."""
+        outcome = self.outcome or Outcome(None, "draw")
+        return record_line(self.game, PlayedGame(self.setup, self.turns, outcome))
+
+
+def program_setup(game: Game, side: int, program: str, rng: Random) -> Setup:
+    """Where one of `PLAYERS` would put one side's tiles."""
+    return PLAYERS[program].setup(game, side, rng)
+
+
+def _check_setup(game: Game, setup: Setup) -> None:
+    rooms = game.setup_room(0), game.setup_room(1)
+    heights = Counter(space for _, space in setup)
+    if sorted(tile for tile, _ in setup) != list(range(len(game.tiles))) or any(
+        heights[space] > rooms[game.owner[tile]].get(space, 0) for tile, space in setup
+    ):
+        raise WordgenError(
+            "illegal-setup",
+            "the set-up does not fit this tile set. Each of a player's {count:tile} goes on their "
+            "own three rows: one to a space in the home row, and up to three in the others.",
+            count=game.hand,
+        )
+
+
+def record_line(game: Game, played: PlayedGame) -> str:
+    """The game as one line of JSON."""
+    spaces = game.board.spaces
+    setup = [
+        {"player": game.owner[tile], **game.tiles[tile]._asdict(), "at": spaces[space]}
+        for tile, space in played.setup
+    ]
+    turns = [
+        {"roll": roll, "from": spaces[move[0]], "to": spaces[move[1]]} if move else {"roll": roll}
+        for roll, move in played.turns
+    ]
+    result: dict[str, Any] = {"winner": played.outcome.winner, "by": played.outcome.by}
+    if played.outcome.word:
+        result["word"] = played.outcome.word
+    record = {"setup": setup, "turns": turns, "result": result}
+    return json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+class _Placed(msgspec.Struct):
+    player: int
+    letter: str
+    number: int
+    at: tuple[int, int]
+
+
+class _Turn(msgspec.Struct, rename={"source": "from"}):
+    roll: int
+    source: tuple[int, int] | None = None
+    to: tuple[int, int] | None = None
+
+
+class _Result(msgspec.Struct):
+    winner: int | None
+    by: str
+    word: str | None = None
+
+
+class _Record(msgspec.Struct):
+    setup: list[_Placed]
+    turns: list[_Turn]
+    result: _Result
+
+
+def read_record(game: Game, line: str | bytes) -> GameState:
+    """One line of a game record, played to its end. `after` steps through it."""
+    try:
+        record = msgspec.json.decode(line, type=_Record)
+    except (msgspec.DecodeError, UnicodeError) as problem:
+        raise WordgenError(
+            "bad-record",
+            "not a line of a HomeWords game record: {problem}. Give one game, as it was saved.",
+            problem=str(problem)[:200],
+        ) from None
+    spaces: dict[object, int] = {at: space for space, at in enumerate(game.board.spaces)}
+    unplaced: dict[tuple[int, Tile], list[int]] = {}
+    for tile, face in enumerate(game.tiles):
+        unplaced.setdefault((game.owner[tile], face), []).append(tile)
+    # A tile or space that this game lacks becomes -1, which the rules then refuse.
+    setup = [
+        (
+            (unplaced.get((one.player, Tile(one.letter, one.number))) or [-1]).pop(),
+            spaces.get(one.at, -1),
+        )
+        for one in record.setup
+    ]
+    turns = [
+        (one.roll, one.source and (spaces.get(one.source, -1), spaces.get(one.to, -1)))
+        for one in record.turns
+    ]
+    state = GameState(game, setup, turns)
+    if not state.outcome and record.result.winner is not None:
+        raise WordgenError(
+            "record-differs",
+            "the recorded win does not count with this dictionary and tile set. "
+            "Use the ones that the game was played with.",
+        )
+    return state
