@@ -89,13 +89,14 @@ def test_the_fortress_piles_j_y_and_v_on_the_middle_of_its_home_row():
 
 
 def test_the_casual_player_aims_only_at_familiar_words():
+    table = Table({(6, 0): "P", (6, 1): "Y", (6, 2): "X", (2, 0): "C", (2, 1): "A", (2, 2): "T"})
     game = Game(tile_set(), ["CAT", "PYX"], familiar=["CAT"])
 
-    def pyx_wins(name):
-        play = simulate(game, Trial(10, 1, Match((name, name)), 1))
-        return sum(word.games for word in play.winning_words if word.word == "PYX")
+    def aim(name):
+        planner = PLAYERS[name](table.position, 0, Random(1)).planner(game)
+        return {game.letters[tile] for tile, _ in planner.best(table.position, 0, Random(1))}
 
-    assert pyx_wins("casual") == 0 < pyx_wins("greedy")
+    assert (aim("casual"), aim("greedy")) == (set("CAT"), set("PYX"))
 
 
 def test_the_largest_board_and_long_words_can_be_played():

@@ -14,30 +14,30 @@ from wordgen.homewords.players.plans import Plan, Planner, planner_for
 from wordgen.homewords.players.simple import Player
 
 # A tile's value, as the expert's own and as the opponent's. It is the sum of these parts.
-TILE = 147, 429
-USEFUL = 109, 206  # for the letter that is in most short words
-VOWEL = 254, 272  # shared among the vowels that are left
-NUMBER = 74, 78  # shared among the tiles of a number
-SPARE = 372, 172  # shared likewise, if their number is on top of the middle stack
-IN_THE_WAY = 209  # an opposing tile on a space that the plan needs
+TILE = 417, 1266
+USEFUL = 245, 601  # for the letter that is in most short words
+VOWEL = 242, 226  # shared among the vowels that are left
+NUMBER = 231, -117  # shared among the tiles of a number
+SPARE = 590, 112  # shared likewise, if their number is on top of the middle stack
+IN_THE_WAY = 421  # an opposing tile on a space that the plan needs
 
-AT_RISK = 0.54  # the share of its value that an own tile loses within reach of a taller stack
-THREATENED = 0.21  # the same for an opposing tile
-BURIED = 51, -100  # the cost of covering an own tile, and an opposing one
-WINNING_ROLL = 136  # for each roll with which the opponent could then win
+AT_RISK = 0.65  # the share of its value that an own tile loses within reach of a taller stack
+THREATENED = 0.2  # the same for an opposing tile
+BURIED = 101, -240  # the cost of covering an own tile, and an opposing one
+WINNING_ROLL = 374  # for each roll with which the opponent could then win
 
-PLAN_STEP = 44  # a step of a planned tile towards its space
-SIEGE_STEP = -6  # the same while a full stack holds the middle of the far row
-ROW, USEFUL_ROW, VOWEL_ROW = -5, 26, 19  # a row gained by any other tile, in three parts
-CENTRAL = 4  # half a space nearer to the centre line
+PLAN_STEP = 86  # a step of a planned tile towards its space
+SIEGE_STEP = -15  # the same while a full stack holds the middle of the far row
+ROW, USEFUL_ROW, VOWEL_ROW = -19, 66, 2  # a row gained by any other tile, in three parts
+CENTRAL = 9  # half a space nearer to the centre line
 
 # What a stack of 1, 2 and 3 is worth, by its rows from home (-1 is the far row): in the middle
 # of that row, and elsewhere in it.
 STACKS = {
-    0: ((6, 202, 344), (-6, 66, 98)),
-    1: ((-27, -11, -29), (0, 4, 23)),
-    -2: ((46, 37, 29), (21, 28, 14)),
-    -1: ((49, 87, -15), (18, 23, 0)),
+    0: ((30, 344, 608), (-16, 50, 224)),
+    1: ((-75, -47, -30), (0, -16, -4)),
+    -2: ((40, 3, 71), (54, 4, 66)),
+    -1: ((70, 102, -7), (14, -1, -28)),
 }
 MIDFIELD_STACKS = STACKS[1][1]
 
