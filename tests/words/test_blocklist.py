@@ -1,9 +1,15 @@
+import re
+import tomllib
+import zlib
+
 import pytest
 
-from wordgen.words.blocklist import load_blocklist
+from wordgen.support.resources import WORDLISTS
+from wordgen.words.blocklist import load_blocklist, load_blocklists, offensive_words
 from wordgen.words.language import get_language, language_codes
 
 ENGLISH = get_language("en")
+FOLDER = WORDLISTS / "blocklists"
 
 
 def test_english_has_inflections_and_no_innocent_words():
@@ -13,12 +19,38 @@ def test_english_has_inflections_and_no_innocent_words():
 
 
 @pytest.mark.parametrize("code", language_codes())
-def test_entries_are_answers_and_latin_scripts_get_english(code):
+def test_entries_are_answers_and_every_language_gets_english(code):
     language = get_language(code)
-    blocked = load_blocklist(language)
-    assert all(len(word) >= 3 and word.isalnum() and word == word.upper() for word in blocked)
-    assert (load_blocklist(ENGLISH) <= blocked) == (language.script == "Latin")
-    assert blocked
+    blocked, shortest = load_blocklist(language), language.alphabet.shortest_blocked
+    assert all(len(word) >= shortest and word == word.upper() for word in blocked)
+    assert load_blocklist(ENGLISH) < blocked or code == "en"
+
+
+def test_the_lists_have_only_grown_at_the_end():
+    """Runs are judged by the first so many words of each list. Add a line here for each release."""
+    released = tomllib.loads((FOLDER / "released.toml").read_text())
+    assert checksum(released) == 3034722163
+
+
+def checksum(lengths):
+    lists = (re.sub("#.*", "", (FOLDER / f"{name}.txt").read_text("utf-8")) for name in lengths)
+    words = [text.split()[:length] for text, length in zip(lists, lengths.values(), strict=True)]
+    return zlib.crc32(ascii(words).encode())
+
+
+def test_mild_words_are_unfit_for_filler_but_offend_nobody():
+    offensive, unfit = load_blocklists(ENGLISH, allow=["hoe"])
+    assert {"DIE", "SHT", "SOD", "FAT", "GAY"} <= unfit - offensive
+    assert "HOE" not in unfit
+
+
+@pytest.mark.parametrize(
+    ("code", "everyday", "rude"),
+    [("fr", "TARD RETARD", "MERDE"), ("de", "DICK", "FUCK"), ("sv", "SLUT FART HÖRA", "FITTA")],
+)
+def test_offence_is_judged_in_the_words_own_language(code, everyday, rude):
+    offensive = offensive_words(get_language(code))
+    assert offensive.isdisjoint(everyday.split()) and rude in offensive
 
 
 def test_turkish_blocks_english_with_either_i():

@@ -1,97 +1,90 @@
-"""What each language writes with."""
+"""What each language writes with, as its file in wordlists/languages/ says."""
 
-from typing import NamedTuple
+import tomllib
+from functools import cache
+
+from msgspec import Struct, convert
+
+from wordgen.support.resources import WORDLISTS
+
+Table = dict[str, str]  # a result, and the spellings that become it, with spaces between
 
 
-class Alphabet(NamedTuple):
+class FillerSet(Struct, forbid_unknown_fields=True):
+    """The commonest cells of one script, where a language has too many to list."""
+
     name: str
     script: str
-    letters: str  # capitals that count as letters of their own
-    accented: str  # capitals that it writes, but whose accents its puzzles usually drop
-    vowels: str  # without accents: an accented vowel is a vowel too
-    code_pages: tuple[str, ...]  # the Windows one first
+    most: int
+    charset: str = "utf-8"  # only what this can encode, as Big5 marks out traditional Chinese
 
 
-_WESTERN = ("cp1252", "mac_roman", "cp850")
-_CENTRAL = ("cp1250", "iso8859_2", "cp852", "mac_latin2")
-_BALTIC = ("cp1257", "iso8859_4", "cp775")
-_TURKISH = ("cp1254", "cp857", "mac_turkish")
-_GREEK = ("cp1253", "iso8859_7", "cp737", "mac_greek")
-_CYRILLIC = ("cp1251", "koi8_u", "cp866", "iso8859_5", "mac_cyrillic")
+class Alphabet(Struct, forbid_unknown_fields=True):
+    """One language's file. Letters are capitals, where the script has them."""
+
+    name: str  # in English
+    scripts: tuple[str, ...]  # as `script_of` names them; the main one first
+    aliases: tuple[str, ...] = ()  # other codes and names, in small letters
+    rtl: bool = False  # written from right to left
+    code_pages: tuple[str, ...] = ()  # of files saved before Unicode; the Windows one first
+
+    letters: str = ""  # those that count as letters of their own
+    accented: str = ""  # those that it writes, but whose accents its puzzles usually drop
+    vowels: str = ""  # without accents: an accented vowel is a vowel too
+    digraphs: tuple[str, ...] = ()  # pairs of letters that share a cell
+    not_digraphs: tuple[str, ...] = ()  # spellings in which a hyphen parts such a pair
+    filler: tuple[FillerSet, ...] = ()  # if none, filler is the letters and digraphs above
+    shortest_blocked: int = 3  # in cells; a shorter word would rule out too many grids
+
+    capitals: Table = {}  # where they are not Unicode's
+    first_capitals: Table = {}  # only at the start of a title
+    always: Table = {}  # look-alikes from other keyboards, and forms that would give a word away
+    auto: Table = {}  # under that `accents` choice, where losing the accent would be wrong
+    drop: Table = {}  # likewise
+
+    sorts_as: Table = {}
+    sorts_after: dict[str, str] = {}  # a letter, and those that follow it; Ö/Ő share one place
+
+    twin: str = ""  # the same language in another script
+    from_twin: Table = {}  # in small letters. With this, it borrows the twin's word lists.
+
+    @property
+    def script(self) -> str:
+        return self.scripts[0]
 
 
-def _latin(
-    name: str,
-    own: str = "",
-    accented: str = "",
-    code_pages: tuple[str, ...] = _WESTERN,
-    vowels: str = "AEIOU",
-) -> Alphabet:
-    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + own
-    return Alphabet(name, "Latin", letters, accented, vowels, code_pages)
+@cache
+def language_codes() -> list[str]:
+    return sorted(path.stem for path in (WORDLISTS / "languages").glob("*.toml"))
 
 
-def _cyrillic(name: str, letters: str, vowels: str, accented: str = "") -> Alphabet:
-    return Alphabet(name, "Cyrillic", letters, accented, vowels, _CYRILLIC)
+@cache
+def alphabet_of(code: str) -> Alphabet:
+    text = (WORDLISTS / "languages" / f"{code}.toml").read_text(encoding="utf-8")
+    return convert(tomllib.loads(text), Alphabet)
 
 
-_WITH_Y = "AEIOUY"
-_VIETNAMESE_TONES = "ÀÁẢÃẠẰẮẲẴẶẦẤẨẪẬÈÉẺẼẸỀẾỂỄỆÌÍỈĨỊÒÓỎÕỌỒỐỔỖỘỜỚỞỠỢÙÚỦŨỤỪỨỬỮỰỲÝỶỸỴ"
+def changes(table: Table) -> dict[str, str]:
+    """A table turned round: what each spelling becomes."""
+    return {old: new for new, olds in table.items() for old in olds.split()}
 
-ALPHABETS = {
-    "bg": _cyrillic("Bulgarian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ", "АЕИОУЪЮЯ", "Ѝ"),
-    "ca": _latin("Catalan", "Ç", "ÀÈÉÍÏÒÓÚÜ"),
-    "cs": _latin("Czech", "ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ", "", _CENTRAL, _WITH_Y),
-    "da": _latin("Danish", "ÆØÅ", "É", vowels="AEIOUYÆØ"),
-    "de": _latin("German", "ÄÖÜ"),
-    "el": Alphabet("Greek", "Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "ΆΈΉΊΌΎΏΪΫ", "ΑΕΗΙΟΥΩ", _GREEK),
-    "en": _latin("English"),
-    "es": _latin("Spanish", "Ñ", "ÁÉÍÓÚÜ"),
-    "fi": _latin("Finnish", "ÅÄÖ", "ŠŽ", vowels=_WITH_Y),
-    "fil": _latin("Filipino", "Ñ"),
-    "fr": _latin("French", "", "ÀÂÇÈÉÊËÎÏÔÙÛÜŸŒÆ", (*_WESTERN, "iso8859_15"), "AEIOUYŒÆ"),
-    "hu": _latin("Hungarian", "ÁÉÍÓÖŐÚÜŰ", "", _CENTRAL),
-    "id": _latin("Indonesian"),
-    "is": _latin("Icelandic", "ÁÐÉÍÓÚÝÞÆÖ", vowels="AEIOUYÆ"),
-    "it": _latin("Italian", "", "ÀÈÉÌÒÓÙ"),
-    "lt": _latin("Lithuanian", "ĄČĘĖĮŠŲŪŽ", "", _BALTIC, _WITH_Y),
-    "lv": _latin("Latvian", "ĀČĒĢĪĶĻŅŠŪŽ", "", _BALTIC),
-    "mk": _cyrillic("Macedonian", "АБВГДЃЕЖЗЅИЈКЛЉМНЊОПРСТЌУФХЦЧЏШ", "АЕИОУ", "ЀЍ"),
-    "ms": _latin("Malay"),
-    "nb": _latin("Norwegian", "ÆØÅ", "ÉÈÊÓÒÔ", vowels="AEIOUYÆØ"),
-    "nl": _latin("Dutch", "", "ÁÄÈÉÊËÍÏÓÖÚÜ"),
-    "pl": _latin("Polish", "ĄĆĘŁŃÓŚŹŻ", "", _CENTRAL, _WITH_Y),
-    "pt": _latin("Portuguese", "Ç", "ÀÁÂÃÉÊÍÓÔÕÚÜ"),
-    "ro": _latin("Romanian", "ĂÂÎȘȚ", "", (*_CENTRAL, "iso8859_16")),
-    "ru": _cyrillic("Russian", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "АЕИОУЫЭЮЯ"),
-    "sh": _latin("Serbo-Croatian", "ČĆĐŠŽ", "", _CENTRAL),
-    "sk": _latin("Slovak", "ÁÄČĎÉÍĹĽŇÓÔŔŠŤÚÝŽ", "", _CENTRAL, _WITH_Y),
-    "sl": _latin("Slovenian", "ČŠŽ", "", _CENTRAL),
-    "sr": _cyrillic("Serbian", "АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШ", "АЕИОУ"),
-    "sv": _latin("Swedish", "ÅÄÖ", "É", vowels=_WITH_Y),
-    "tr": _latin("Turkish", "ÇĞİÖŞÜ", "ÂÎÛ", _TURKISH),
-    "uk": _cyrillic("Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", "АЕЄИІОУЮЯ"),
-    "vi": _latin("Vietnamese", "ĂÂĐÊÔƠƯ", _VIETNAMESE_TONES, ("cp1258",), _WITH_Y),
-}
 
-ALIASES = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "hbs": "sh", "tl": "fil"} | {
-    "croatian": "sh",
-    "bosnian": "sh",
-    "tagalog": "fil",
-}
+@cache
+def letter_counts(row: str) -> dict[str, int]:
+    """How often each cell, accents and all, occurs in a million.
 
-# Languages that people will ask for, and that a row of separate letters cannot spell.
-UNSUPPORTED = {
-    "ar": "Arabic is written from right to left",
-    "fa": "Persian is written from right to left",
-    "he": "Hebrew is written from right to left",
-    "ur": "Urdu is written from right to left",
-    "yi": "Yiddish is written from right to left",
-    "bn": "Bengali joins its letters into syllables",
-    "hi": "Hindi joins its letters into syllables",
-    "ko": "Korean joins its letters into syllables",
-    "ta": "Tamil joins its letters into syllables",
-    "th": "Thai joins its letters into syllables",
-    "ja": "Japanese is not written with an alphabet",
-    "zh": "Chinese is not written with an alphabet",
-}
+    `row` is a language's code, or one of its filler sets, as in "ja/hiragana".
+    """
+    table = (WORDLISTS / "frequency" / "letters.txt").read_text(encoding="utf-8")
+    rows = [line for line in table.splitlines() if line.startswith((f"{row} ", f"{row}/"))]
+    counts: dict[str, int] = {}
+    for line in rows:
+        for cell, count in (item.split("=") for item in line.split()[1:]):
+            counts[cell] = counts.get(cell, 0) + -(-int(count) // len(rows))
+    return counts
+
+
+def __getattr__(name: str) -> dict[str, Alphabet]:
+    if name != "ALPHABETS":
+        raise AttributeError(name)
+    return {code: alphabet_of(code) for code in language_codes()}

@@ -1,55 +1,125 @@
-"""Words that must not be readable in a grid by accident."""
+"""Words that must not be readable in a grid by accident.
+
+The bundled lists only ever grow at the end. A puzzle records how long each was when it was made,
+and so is judged by the same words for ever.
+"""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from wordgen.support.resources import WORDLISTS
 from wordgen.words.language import Language, get_language
-from wordgen.words.spelling import serbian_cyrillic, spell, without_accents
+from wordgen.words.spelling import KEEP_BUT_SS, spell, without_accents
 
-SHORTEST = 3
+_FOLDER = WORDLISTS / "blocklists"
+_FILLER = "filler/"
+
+
+class Blocklists(NamedTuple):
+    """Both hold answers."""
+
+    offensive: frozenset[str]  # readable nowhere, except inside one listed word
+    unfit: frozenset[str] = frozenset()  # milder: readable nowhere that takes in a filler letter
+
+
+def list_lengths(language: Language) -> dict[str, int]:
+    """The bundled lists that apply to a language, each with its number of words today."""
+    codes = dict.fromkeys([*_own_codes(language), "en"])  # pupils everywhere know English's
+    names = [folder + code for folder in ("", _FILLER) for code in codes]
+    return {name: len(_words(name)) for name in names if _words(name)}
+
+
+def load_blocklists(
+    language: Language,
+    block: Sequence[str] = (),
+    allow: Sequence[str] = (),
+    lengths: Mapping[str, int] | None = None,
+) -> Blocklists:
+    """The bundled lists with `block` and without `allow`: today's, or as `lengths` recorded them.
+
+    An empty record is that of a puzzle from the first release.
+    """
+    if lengths is None:
+        lengths = list_lengths(language)
+    recorded = tuple((lengths or _released_lengths(language)).items())
+    return _load(language, tuple(block), tuple(allow), recorded)
 
 
 def load_blocklist(
     language: Language, block: Sequence[str] = (), allow: Sequence[str] = ()
 ) -> frozenset[str]:
-    """Answers of three or more letters: the language's list and `block`, less `allow`."""
-    bundled = _bundled(language)
-    if not block and not allow:
-        return bundled
-    return (bundled | _spellings(block, language)) - _spellings(allow, language)
+    """The offensive answers that are kept out of a language's grids, English ones included."""
+    return load_blocklists(language, block, allow).offensive
+
+
+def offensive_words(
+    language: Language, block: Sequence[str] = (), allow: Sequence[str] = ()
+) -> frozenset[str]:
+    """The answers that offend as words of this language. French TARD and German DICK do not."""
+    names = (*_own_codes(language), "loanwords")
+    words = [word for name in names for word in _in_own_script(name, language)]
+    # No form without accents, which may be another word: Swedish höra is not hora.
+    answers = set(language.answers([*words, *block])).difference(language.answers(allow))
+    return frozenset(answers - {""})
+
+
+@lru_cache(maxsize=16)
+def _load(
+    language: Language,
+    block: tuple[str, ...],
+    allow: tuple[str, ...],
+    lengths: tuple[tuple[str, int], ...],
+) -> Blocklists:
+    offensive, unfit = _spellings(block, language), set[str]()
+    known = list_lengths(language)
+    for name, length in lengths:
+        if name in known:
+            answers = unfit if name.startswith(_FILLER) else offensive
+            if name.removeprefix(_FILLER) == "en":
+                answers |= _spellings(_words(name)[:length], get_language("en"))
+                if not language.alphabet.capitals:  # but the Turkish capital of i is İ
+                    continue
+            answers |= _spellings(_in_own_script(name, language)[:length], language)
+    allowed = _spellings(allow, language)
+    return Blocklists(frozenset(offensive - allowed), frozenset(unfit - allowed - offensive))
+
+
+def _own_codes(language: Language) -> list[str]:
+    alphabet = language.alphabet
+    return [language.code, alphabet.twin] if alphabet.from_twin else [language.code]
+
+
+def _in_own_script(name: str, language: Language) -> list[str]:
+    borrowed = name.removeprefix(_FILLER) == language.alphabet.twin
+    return list(map(language.from_twin, _words(name))) if borrowed else _words(name)
 
 
 @cache
-def _bundled(language: Language) -> frozenset[str]:
-    words = _words(language.code)
-    if language.code == "sr":
-        words += map(serbian_cyrillic, _words("sh"))
-    if language.script != "Latin" or language.code == "en":
-        return _spellings(words, language)
-    english = _bundled(get_language("en"))
-    if language.code == "tr":  # whose capital of i is İ
-        words += _words("en")
-    return _spellings(words, language) | english
+def _words(name: str) -> list[str]:
+    path = _FOLDER / f"{name}.txt"
+    return re.sub("#.*", "", path.read_text(encoding="utf-8")).split() if path.is_file() else []
 
 
-def _words(code: str) -> list[str]:
-    path = WORDLISTS / "blocklists" / f"{code}.txt"
-    if not path.is_file():
-        return []
-    return re.sub("#.*", "", path.read_text(encoding="utf-8")).splitlines()
+@cache
+def _released_lengths(language: Language) -> dict[str, int]:
+    lengths = tomllib.loads((_FOLDER / "released.toml").read_text(encoding="utf-8"))
+    codes = [*_own_codes(language), *["en"] * (language.script == "Latin")]
+    return {code: lengths.get(code, len(_words(code))) for code in codes}
 
 
-def _spellings(words: Iterable[str], language: Language) -> frozenset[str]:
+def _spellings(words: Iterable[str], language: Language) -> set[str]:
     """Each word as this grid would spell it, and as it reads with its accents left off."""
-    code = language.code
+    code, shortest = language.code, language.alphabet.shortest_blocked
     answers = set()
     for word in words:
         answer = language.answer(word)
         answers.add(answer)
         if not answer.isascii() or not word.isascii():
+            kept = spell(word, code, KEEP_BUT_SS)
             answers.update((spell(word, code, "auto"), spell(word, code, "drop")))
-            answers.add("".join(map(without_accents, answer)))
-            answers.add("".join(map(without_accents, spell(word, code, "keep"))))
-    return frozenset(answer for answer in answers if len(answer) >= SHORTEST)
+            answers.update((without_accents(answer), without_accents(kept)))
+            answers.add(answer.replace("ẞ", "SS"))
+    return {answer for answer in answers if len(answer) >= shortest}

@@ -51,3 +51,4 @@ class WordList:
     fact: str = ""
     picture: Picture = ""
     theme: str = ""  # the name of the bundled theme that it is, if it is one
+    reading: dict[str, str] = field(default_factory=dict)  # the options that it was read with

@@ -1,7 +1,6 @@
 """From a draft to a list: the language, each entry's cells, and what to tell the user."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from wordgen.support import limits
@@ -12,10 +11,9 @@ from wordgen.words.forms.draft import Draft, Item, quoted
 from wordgen.words.guessing import SAMPLE, guess_language, main_script
 from wordgen.words.language import Language, get_language
 from wordgen.words.options import ReadOptions
-from wordgen.words.spelling import script_of, spell
+from wordgen.words.spelling import spell
 
 _SCRIPTS = ("Latin", "Greek", "Cyrillic")
-_RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 def finish(draft: Draft, options: ReadOptions) -> WordList:
@@ -23,7 +21,6 @@ def finish(draft: Draft, options: ReadOptions) -> WordList:
     joined = "".join(texts)
     language = choose_language(texts, draft, options)
     if not joined.isascii():
-        _check_scripts(draft)
         _drop_pictures(draft)
         note_lost_accents([item.text for item in draft.items], language, draft, options)
     if not joined.isalpha():
@@ -97,7 +94,7 @@ def _entries(draft: Draft, language: Language) -> list[Entry]:
         if not answer:
             letterless.append(text)
         elif (first := entries.get(answer)) is None:
-            entries[answer] = tuple.__new__(Entry, (text, answer, clue, None))  # see items_from
+            entries[answer] = Entry.of(text, language, clue=clue)
         else:
             repeats.append(text)
             if clue and not first.clue:
@@ -109,28 +106,6 @@ def _entries(draft: Draft, language: Language) -> list[Entry]:
     if repeats:
         draft.note(f"merged with an earlier entry of the same letters: {quoted(repeats)}.")
     return list(entries.values())
-
-
-def _check_scripts(draft: Draft) -> None:
-    mixed = []
-    for item in draft.items:
-        if item.text.isascii():
-            continue
-        cells = spell(item.text, "en", "keep")
-        for char in cells:
-            backwards = unicodedata.bidirectional(char) in _RIGHT_TO_LEFT
-            if backwards or not (char.isascii() or script_of(char) in _SCRIPTS):
-                reason = "runs from right to left and " if backwards else ""
-                raise draft.error(
-                    f"{quoted([item.text])} is in a script ({script_of(char)}) that {reason}cannot "
-                    "be printed properly in a grid. Use Latin, Greek or Cyrillic letters.",
-                    item.line,
-                )
-        for word in re.findall(r"[^\W\d_]+", item.text):
-            if len({script_of(char) for char in spell(word, "en", "keep")}) > 1:
-                mixed.append(word)
-    if mixed:
-        draft.note(f"letters of two scripts are mixed in {quoted(mixed)}. Retype any look-alikes.")
 
 
 def _drop_pictures(draft: Draft) -> None:

@@ -1,23 +1,53 @@
-"""How common a word is, on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
+"""How common a word is, on the Zipf scale: 3 is once in a million words, 6 once in a thousand.
+
+The figures are wordfreq's, which draws on the freely available SUBTLEX lists of Marc Brysbaert and
+others. Only reviews use wordfreq itself: puzzles are made without it, as they must be in a browser.
+"""
 
 from functools import cache
 
 from wordgen.support.resources import WORDLISTS
+from wordgen.words.alphabets import alphabet_of
 from wordgen.words.language import get_language
+
+# wordfreq needs further packages to split these into words, so they are looked up whole.
+_UNSPACED = ("ja", "ko", "zh")
+
+
+def known_zipf(text: str, lang: str) -> float | None:
+    """How common a word is, or None where nobody can say.
+
+    Half of wordfreq's lists stop at Zipf 3, so an everyday word may be missing from them. Only in
+    the long lists does 0 mean that a word is rare or misspelt.
+    """
+    if value := zipf(text, lang):
+        return value
+    code = _wordfreq_code(get_language(lang).code)
+    return 0.0 if code in _languages("large") and code not in _UNSPACED else None
 
 
 def zipf(text: str, lang: str) -> float:
-    """From wordfreq, whose first look-up is slow. A word that it has never seen scores 0."""
+    """A word scores 0 if wordfreq lacks it or its language, or is not installed."""
+    code = get_language(lang).code
+    if not has_frequencies(code):
+        return 0.0
     import wordfreq
 
-    code = get_language(lang).code
-    if code == "sr":
-        return zipf(folded(text, code), "sh")
-    return float(wordfreq.zipf_frequency(text, code))
+    if code in _UNSPACED:
+        frequency = word_frequencies(code).get(folded(text, code))
+        return round(wordfreq.freq_to_zipf(frequency), 2) if frequency else 0.0
+    source = _wordfreq_code(code)
+    return float(wordfreq.zipf_frequency(text if source == code else folded(text, code), source))
+
+
+def has_frequencies(code: str) -> bool:
+    return _wordfreq_code(code) in _languages("best")
 
 
 def folded(text: str, code: str) -> str:
     """Text as wordfreq spells it: in small letters, ß as ss, and Serbian in Latin script."""
+    if not has_frequencies(code):
+        return text.casefold()
     from wordfreq.preprocess import preprocess_text
 
     return str(preprocess_text(text, code))
@@ -25,10 +55,26 @@ def folded(text: str, code: str) -> str:
 
 def word_frequencies(code: str) -> dict[str, float]:
     """Every folded word that wordfreq has seen, slips and names included."""
+    if not has_frequencies(code):
+        return {}
     import wordfreq
 
-    frequencies: dict[str, float] = wordfreq.get_frequency_dict("sh" if code == "sr" else code)
+    frequencies: dict[str, float] = wordfreq.get_frequency_dict(_wordfreq_code(code))
     return frequencies
+
+
+def _wordfreq_code(code: str) -> str:
+    alphabet = alphabet_of(code)
+    return alphabet.twin if alphabet.from_twin else code
+
+
+@cache
+def _languages(size: str) -> frozenset[str]:
+    try:
+        import wordfreq
+    except ImportError:
+        return frozenset()
+    return frozenset(wordfreq.available_languages(size))
 
 
 @cache

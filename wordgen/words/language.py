@@ -1,16 +1,19 @@
-"""A language as a puzzle sees it: its grid letters, their frequencies and its capitals."""
+"""A language as a puzzle sees it: its cells, their frequencies, its capitals and its order."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
 
 from wordgen.support.errors import WordgenError
-from wordgen.support.resources import WORDLISTS
-from wordgen.words.alphabets import ALIASES, ALPHABETS, UNSUPPORTED
-from wordgen.words.spelling import capitals, spell, spell_lines
+from wordgen.words.alphabets import Alphabet, alphabet_of, changes, language_codes, letter_counts
+from wordgen.words.sorting import sort_key
+from wordgen.words.spelling import KEEP_BUT_SS, Speller, replacer, speller
+
+__all__ = ["ACCENTS", "Language", "get_language", "language_codes", "letter_counts"]
 
 ACCENTS = ("auto", "keep", "drop")
 
@@ -18,36 +21,81 @@ ACCENTS = ("auto", "keep", "drop")
 @dataclass(frozen=True)
 class Language:
     code: str
-    name: str
-    script: str
-    letters: dict[str, float] = field(hash=False, repr=False)  # shares that add up to 1
-    vowels: str
     accents: str = "auto"
-    rtl: bool = False  # written from right to left
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Language, (self.code, self.accents)  # without what is cached
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        """All that the language's file says."""
+        return alphabet_of(self.code)
+
+    @property
+    def name(self) -> str:
+        return self.alphabet.name
+
+    @property
+    def script(self) -> str:
+        return self.alphabet.script
+
+    @property
+    def rtl(self) -> bool:
+        """Whether it is written from right to left."""
+        return self.alphabet.rtl
+
+    @cached_property
+    def letters(self) -> dict[str, float]:
+        """Each cell that filler may have, with its share. The shares add up to 1."""
+        return self.shares(letter_counts(self.code))
+
+    @cached_property
+    def vowels(self) -> str:
+        bases = self.alphabet.vowels
+        found = (x for x in self.letters if unicodedata.normalize("NFD", x)[0] in bases)
+        return "".join(found).replace("Й", "")
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return speller(self.code, self.accents)
+
+    def shares(self, counts: Mapping[str, int]) -> dict[str, float]:
+        """Counts of letters as written, turned into shares of this language's cells."""
+        cells: Counter[str] = Counter()
+        for letter, count in counts.items():
+            for cell in self.cells(letter):
+                cells[cell] += count
+        total = cells.total()
+        return {cell: count / total for cell, count in cells.items()}
 
     def cells(self, text: str) -> Sequence[str]:
         """What stands in each cell of a text: a string if each is one character, else a tuple."""
-        return self.answer(text)
+        return self._speller.cells(text)
 
     def answer(self, text: str) -> str:
-        """What the cells spell: one capital or digit a cell, no spaces or punctuation."""
-        return spell(text, self.code, self.accents)
+        """A text's cells, joined: capitals and digits, with no spaces or punctuation."""
+        return self._speller.answer(text)
 
     def answers(self, texts: Sequence[str]) -> list[str]:
-        """The answer of each of many texts, faster than one at a time."""
-        joined = "\n".join(texts)
-        if joined.count("\n") != len(texts) - 1:
-            return list(map(self.answer, texts))
-        return spell_lines(joined, self.code, self.accents).split("\n")
+        return list(map(self._speller.answer, texts))
 
     def upper(self, text: str) -> str:
         """Capitals for display, with the punctuation and accents that capitals carry."""
-        upper = capitals(text, self.code)
+        upper = self._speller.capitals(text)
         if upper.isascii():
             return upper
-        if self.accents != "keep":
+        if self.accents not in ("keep", KEEP_BUT_SS):
             upper = _without_greek_stress(unicodedata.normalize("NFD", upper))
         return unicodedata.normalize("NFC", upper)
+
+    def first_capital(self, text: str) -> str:
+        """The text as a title begins: inekler is İnekler in Turkish, and ijs is IJs in Dutch."""
+        for small, capital in changes(
+            self.alphabet.capitals | self.alphabet.first_capitals
+        ).items():
+            if text.startswith(small):
+                return capital + text.removeprefix(small)
+        return text[:1].title() + text[1:]
 
     def lower(self, answer: str) -> str:
         """Small letters, cell for cell. Σ is always σ: a final ς would show where words end."""
@@ -59,9 +107,18 @@ class Language:
 
     def lower_text(self, text: str) -> str:
         """Small letters, for display."""
-        if self.code == "tr":
-            text = text.replace("I", "ı")
+        for capital, small in self.alphabet.capitals.items():
+            text = text.replace(capital, small)
         return text.replace("İ", "i").lower()
+
+    def sort_key(self, text: str) -> tuple[str, str]:
+        """A key that sorts texts as the language's dictionaries do."""
+        return sort_key(self.code)(text)
+
+    @cached_property
+    def from_twin(self) -> Callable[[str], str]:
+        """Respells small letters from the language's other script, as Serbian has."""
+        return replacer(changes(self.alphabet.from_twin))
 
 
 def _without_greek_stress(decomposed: str) -> str:
@@ -74,52 +131,34 @@ def _without_greek_stress(decomposed: str) -> str:
     )
 
 
-def language_codes() -> list[str]:
-    return sorted(ALPHABETS)
-
-
 @cache
 def get_language(code: str, accents: str = "auto") -> Language:
     """The language for a code or English name. A region, as in en-GB or pt_BR, is ignored."""
     if accents not in ACCENTS:
-        raise WordgenError(f"--accents {accents!r} is not known. Use auto, keep or drop.")
-    code = _known_code(code)
-    alphabet = ALPHABETS[code]
-    counts: Counter[str] = Counter()
-    for letter, count in letter_counts(code).items():
-        for cell in spell(letter, code, accents):
-            counts[cell] += count
-    total = counts.total()
-    letters = {letter: count / total for letter, count in counts.items()}
-    vowels = "".join(
-        letter
-        for letter in letters
-        if unicodedata.normalize("NFD", letter)[0] in alphabet.vowels and letter != "Й"
-    )
-    return Language(code, alphabet.name, alphabet.script, letters, vowels, accents)
+        raise WordgenError(
+            "unknown-accents",
+            "{@accents} {given!r} is not known. Use auto, keep or drop.",
+            field="accents",
+            given=accents,
+        )
+    return Language(code if code in language_codes() else _known_code(code), accents)
 
 
 def _known_code(given: str) -> str:
     tag = unicodedata.normalize("NFKC", given).strip().lower()
-    names = {alphabet.name.lower(): code for code, alphabet in ALPHABETS.items()}
-    code, *rest = re.split(r"[-_.@]", names.get(tag, tag))
-    code = ALIASES.get(code, code)
-    if code in ("sr", "sh") and {"latn", "latin", "cyrl"}.intersection(rest):
-        return "sr" if "cyrl" in rest else "sh"
-    if code in ALPHABETS:
-        return code
-    for other, reason in UNSUPPORTED.items():
-        if code in (other, reason.split()[0].lower()):
-            raise WordgenError(
-                f"Language {given!r} cannot be printed properly: {reason}. "
-                "Use a language in the Latin, Greek or Cyrillic script."
-            )
-    raise WordgenError(f"Language {given!r} is not known. Use one of {', '.join(ALPHABETS)}.")
-
-
-@cache
-def letter_counts(code: str) -> dict[str, int]:
-    """How often each capital, accents and all, occurs in a million letters of the language."""
-    table = (WORDLISTS / "frequency" / "letters.txt").read_text(encoding="utf-8")
-    row = next(line for line in table.splitlines() if line.startswith(f"{code} "))
-    return {item[0]: int(item[2:]) for item in row.split()[1:]}
+    names = {
+        name: code
+        for code in language_codes()
+        for name in (code, alphabet_of(code).name.lower(), *alphabet_of(code).aliases)
+    }
+    first, *rest = re.split(r"[-_.@]", tag)
+    for name in (tag, *(f"{first}-{part}" for part in rest), first):
+        if name in names:
+            return names[name]
+    raise WordgenError(
+        "unknown-language",
+        "Language {given!r} is not known. Use one of {codes}.",
+        field="lang",
+        given=given,
+        codes=language_codes(),
+    )

@@ -1,15 +1,33 @@
 """Words that can be read inside other words."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar, cast
 
 _SHORT_LIST = 200  # up to here, searching the joined list beats looking up every substring
+Letters = TypeVar("Letters", bound=Sequence[str])  # a word's cells, as `Entry.letters` gives them
 
 
-def nested_pairs(answers: Sequence[str]) -> list[tuple[str, str]]:
+def nested_pairs(words: Sequence[Letters]) -> list[tuple[Letters, Letters]]:
     """Each (inner, outer) where inner reads forwards or backwards within outer, in list order.
 
     Two words that mirror each other (STAR, RATS) are one pair, the earlier word first.
     """
+    given = dict(zip(as_strings(words), words, strict=True))
+    return [(given[inner], given[outer]) for inner, outer in _nested_strings(list(given))]
+
+
+def as_strings(words: Sequence[Sequence[str]]) -> Sequence[str]:
+    """The words with one character for each cell, so that they can be searched and reversed."""
+    if tuple not in map(type, words):
+        return cast(Sequence[str], words)
+    stand_ins: dict[str, str] = {}
+    return [
+        "".join([stand_ins.setdefault(cell, chr(0x10000 + len(stand_ins))) for cell in word])
+        for word in words
+    ]
+
+
+def _nested_strings(answers: Sequence[str]) -> list[tuple[str, str]]:
     place = {answer: index for index, answer in enumerate(dict.fromkeys(answers)) if answer}
     found = _by_search(list(place)) if len(place) <= _SHORT_LIST else _by_substring(list(place))
     pairs = {

@@ -1,105 +1,133 @@
-"""Turning text into grid cells: capitals, accents and letters of a language's own."""
+"""Turning text into grid cells: capitals, accents, digraphs and clusters."""
 
+import re
 import unicodedata
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from wordgen.words.alphabets import ALPHABETS
+from wordgen.words.alphabets import alphabet_of, changes
+
+KEEP_BUT_SS = "keep-ss"  # what the `accents` choice "keep" meant before ß had a cell of its own
 
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "Ħ": "H"}
-_UMLAUTS = {"Ä": "AE", "Ö": "OE", "Ü": "UE"}
 # Unicode gives these an accent, but no reader sees them as И, І, У, Г or К.
 _INDIVISIBLE = "ЙЇЎЃЌ"
-# Old keyboards and code pages have only a neighbour's look-alike.
-_LOOK_ALIKES = {"ro": {"Ş": "Ș", "Ţ": "Ț"}, "tr": {"Ș": "Ş"}, "sh": {"Ð": "Đ"}, "vi": {"Ð": "Đ"}}
+_SCRIPTS_WITH_ACCENTS = ("Latin", "Greek", "Cyrillic", "Arabic")
+
+# In the scripts from Devanagari to Lao, a mark is a vowel or the like, and stays with its letter.
+_SIGNS = "".join(c for c in map(chr, range(0x900, 0xF00)) if unicodedata.category(c)[0] == "M")
+# These viramas also join the next letter, as in क्ष (Unicode's rule GB9c).
+_JOINERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+_CLUSTER = rf"\S(?:[{_JOINERS}][\u0900-\u0d7f]|[{_SIGNS}])*"
 
 
-def capitals(text: str, code: str) -> str:
-    return (text.replace("i", "İ") if code == "tr" else text).upper()
+def replacer(table: Mapping[str, str]) -> Callable[[str], str]:
+    """A function that makes all these replacements in one pass, the longest first."""
+    if not table:
+        return str
+    pattern = re.compile("|".join(map(re.escape, sorted(table, key=len, reverse=True))))
+    return lambda text: pattern.sub(lambda found: table[found[0]], text)
 
 
-def without_accents(capital: str) -> str:
-    """One capital in the plain alphabet of its script; Æ and the like take two letters."""
-    if capital in _INDIVISIBLE:
-        return capital
-    base = unicodedata.normalize("NFD", capital)[0]
-    return _PLAIN.get(base, base)
-
-
-class _Cells(dict[int, str]):
-    """A `str.translate` table from a character to its cells, filled in as characters are met."""
-
-    def __init__(self, code: str, accents: str) -> None:
-        self.code = code
-        self.accents = accents
-
-    def __missing__(self, point: int) -> str:
-        cells = ""
-        if _fills_a_cell(chr(point)):
-            spelled = capitals(unicodedata.normalize("NFKC", chr(point)), self.code)
-            spelled = unicodedata.normalize("NFC", spelled.replace("ẞ", "SS"))
-            cells = "".join(self.cell(char) for char in spelled if _fills_a_cell(char))
-        self[point] = cells
-        return cells
-
-    def cell(self, capital: str) -> str:
-        own = ALPHABETS[self.code].letters
-        capital = _LOOK_ALIKES.get(self.code, {}).get(capital, capital)
-        if self.accents == "keep":
-            return capital
-        if self.accents == "drop":
-            if self.code == "de" and capital in _UMLAUTS:
-                return _UMLAUTS[capital]
-            if self.code == "tr" and capital in "İÎ":
-                return "İ"  # the dot is no accent
-            return without_accents(capital)
-        if capital in own:
-            return capital
-        if self.code == "tr" and capital == "Î":
-            return "İ"
-        if self.code == "vi":  # Ệ loses its tone and stays Ê
-            base, *marks = list(unicodedata.normalize("NFD", capital))
-            for mark in marks:
-                if (letter := unicodedata.normalize("NFC", base + mark)) in own:
-                    return letter
-        return without_accents(capital)
-
-
-def _fills_a_cell(char: str) -> bool:
-    # Modifier letters are apostrophes in all but name, as in the Ukrainian мʼяч.
-    return char.isalnum() and unicodedata.category(char) != "Lm"
+def without_accents(capitals: str) -> str:
+    """Capitals in the plain alphabet of their script; Æ and the like take two letters."""
+    return "".join(map(_plain, capitals))
 
 
 @cache
-def _cell_table(code: str, accents: str) -> dict[int, str]:
-    return _Cells(code, accents)
+def _plain(capital: str) -> str:
+    if capital in _INDIVISIBLE or script_of(capital) not in _SCRIPTS_WITH_ACCENTS:
+        return capital
+    base = unicodedata.normalize("NFD", capital)[0]
+    return "SS" if base == "ẞ" else _PLAIN.get(base, base)
+
+
+class Speller(dict[int, str]):
+    """A language's spelling under one choice of `accents`.
+
+    It is also the `str.translate` table that does the work, filled in as characters are met: a
+    character becomes its capitals, a space if it parts words, or nothing if it is an accent.
+    """
+
+    def __init__(self, code: str, accents: str) -> None:
+        self.accents = accents
+        self.alphabet = alphabet = alphabet_of(code)
+        self.own_capitals = changes(alphabet.capitals) | ({"ß": "ẞ"} if accents == "keep" else {})
+        self.respelled = changes({"auto": alphabet.auto, "drop": alphabet.drop}.get(accents, {}))
+        self.parted = replacer(
+            {word.replace("-", ""): word.replace("-", " ") for word in alphabet.not_digraphs}
+        )
+
+    def capitals(self, text: str) -> str:
+        for small, capital in self.own_capitals.items():
+            text = text.replace(small, capital)
+        return text.upper()
+
+    def words(self, text: str) -> str:
+        """The letters that `text` puts in a grid, with spaces still between its words."""
+        if text.isascii():
+            plain = text.isalnum() and not self.alphabet.capitals
+            return text.upper() if plain else text.translate(self)
+        # A half-width kana and its voicing mark are two characters, and one letter.
+        text = re.sub("[ｦ-ﾟ]+", lambda kana: unicodedata.normalize("NFKC", kana[0]), text)
+        return unicodedata.normalize("NFC", text).translate(self)
+
+    def answer(self, text: str) -> str:
+        return self.words(text).replace(" ", "")
+
+    def cells(self, text: str) -> Sequence[str]:
+        """A string if every cell is one character, and otherwise a tuple."""
+        words = self.words(text)
+        answer, digraphs = words.replace(" ", ""), self.alphabet.digraphs
+        if not digraphs and (answer.isascii() or max(answer) < _SIGNS[0]):
+            return answer
+        cells = re.findall("|".join((*digraphs, _CLUSTER)), self.parted(words))
+        return answer if len(cells) == len(answer) else tuple(cells)
+
+    def __missing__(self, point: int) -> str:
+        char = chr(point)
+        if _fills_a_cell(char):
+            capitals = self.capitals(unicodedata.normalize("NFKC", char))
+            capitals = capitals if self.accents == "keep" else capitals.replace("ẞ", "SS")
+            capitals = unicodedata.normalize("NFC", capitals)
+            self[point] = "".join(map(self._letter, filter(_fills_a_cell, capitals)))
+        else:
+            unseen = unicodedata.category(char) == "Mn" or char in "\u200d\u00ad"
+            self[point] = "" if unseen else " "
+        return self[point]
+
+    def _letter(self, capital: str) -> str:
+        capital = changes(self.alphabet.always).get(capital, capital)
+        if self.accents in ("keep", KEEP_BUT_SS):
+            return capital
+        if self.accents == "auto" and capital in self.alphabet.letters:
+            return capital
+        return self.respelled.get(capital) or _plain(capital)
+
+
+def _fills_a_cell(char: str) -> bool:
+    # Modifier letters are apostrophes in all but name, as in мʼяч, except for Japanese ー and 々.
+    apostrophe = unicodedata.category(char) == "Lm" and not "\u3000" < char < "\u3100"
+    return (char.isalnum() and not apostrophe) or char in _SIGNS
+
+
+@cache
+def speller(code: str, accents: str) -> Speller:
+    return Speller(code, accents)
 
 
 def spell(text: str, code: str, accents: str) -> str:
-    """What the cells of `text` spell."""
-    if text.isascii() and text.isalnum() and code != "tr":
-        return text.upper()
-    return unicodedata.normalize("NFC", text).translate(_cell_table(code, accents))
-
-
-def spell_lines(text: str, code: str, accents: str) -> str:
-    """What each line spells, in one pass."""
-    if text.isascii() and text.replace("\n", "").isalnum() and code != "tr":
-        return text.upper()
-    text = unicodedata.normalize("NFC", text)
-    cells = _cell_table(code, accents)
-    return text.translate({point: cells[point] for point in map(ord, set(text))} | {10: "\n"})
+    """The cells of `text`, joined."""
+    return speller(code, accents).answer(text)
 
 
 @cache
 def script_of(letter: str) -> str:
-    """The first word of a letter's Unicode name, such as Latin, Greek or Hebrew."""
-    name = unicodedata.name(letter, "Unknown").split()[0]
-    return "Chinese or Japanese" if name == "CJK" else name.capitalize()
+    """The script of a character or cell, such as Latin, Hebrew, Hiragana, Hangul or Han."""
+    name = re.split("[ -]", unicodedata.name(letter[0], "Unknown"))[0]
+    return "Han" if name in ("CJK", "IDEOGRAPHIC") else name.capitalize()
 
 
 def serbian_cyrillic(latin: str) -> str:
-    text = latin.lower().replace("lj", "љ").replace("nj", "њ").replace("dž", "џ")
-    return text.translate(
-        str.maketrans("abcčćdđefghijklmnoprsštuvzž", "абцчћдђефгхијклмнопрсштувзж")
-    )
+    return replacer(changes(alphabet_of("sr").from_twin))(latin.lower())
