@@ -10,6 +10,7 @@ from pypdf.generic import ContentStream
 from wordgen.preflight.fonts import PdfFont
 from wordgen.preflight.printed import Area, Glyph, Ink, Printed
 from wordgen.preflight.resources import Resources, colour_space, entry
+from wordgen.render.bidi import PARTNERS
 
 _DEVICE_COLOURS = {"g": "Gray", "rg": "RGB", "k": "CMYK"}
 _VALUES = {"Gray": 1, "RGB": 3, "CMYK": 4}
@@ -55,6 +56,7 @@ class _State:
 
 
 def read_page(page: Any, known: Resources) -> Printed:
+    """What one of pypdf's pages prints. Raises, in any of many ways, if it is damaged."""
     left, bottom, right, top = map(float, page.mediabox)
     if right <= left or top <= bottom:
         raise ValueError("its MediaBox is empty")
@@ -79,6 +81,7 @@ class _Reader:
         self.clip = ""
         self.line = self.cursor = state.frame
         self.order = self.forms = 0
+        self.marked: list[tuple[str, int]] = []  # each open tag, and the glyphs before it
 
     def follow(self, stream: Any, resources: Any) -> None:
         saved: list[_State] = []
@@ -106,10 +109,24 @@ class _Reader:
             elif operator == "INLINE IMAGE":
                 space = values["settings"].get("/CS") or values["settings"].get("/ColorSpace")
                 self.picture(colour_space(space, resources) if space else state.fill)
+            elif operator in ("BMC", "BDC", "EMC"):
+                self.mark(operator, values)
             elif operator == "sh":
                 self.printed.forbidden["a gradient, whose inks are not measured"] = None
             else:
                 self.text(operator, values, resources)
+
+    def mark(self, operator: str, values: Sequence[Any]) -> None:
+        glyphs = self.printed.glyphs
+        if operator != "EMC":
+            self.marked.append((values[0], len(glyphs)))
+        elif self.marked:
+            tag, start = self.marked.pop()
+            if tag == "/ReversedChars":
+                glyphs[start:] = [
+                    glyph._replace(text=glyph.text.translate(PARTNERS), rtl=True)
+                    for glyph in reversed(glyphs[start:])
+                ]
 
     def extend_path(self, operator: str, values: Sequence[float]) -> None:
         if operator == "re":
@@ -231,13 +248,24 @@ class _Reader:
             raise ValueError("it has text in no font")
         ink = {0: state.fill, 1: state.stroke, 2: state.fill, 3: None}[int(state.mode) % 4]
         along, up = self.cursor.x * state.size * stretch, self.cursor.y * state.size
-        for text, advance, outline, problem in state.font.read(data):
+        for text, advance, outline, problem, usual in state.font.read(data):
             if problem:
                 self.printed.font_problems[problem] = None
             if text.strip():
                 origin = self.cursor.at(0, state.rise)
                 self.printed.glyphs.append(
-                    Glyph(text, origin, along, up, advance, outline, ink, self.order, state.clips)
+                    Glyph(
+                        text,
+                        origin,
+                        along,
+                        up,
+                        advance,
+                        outline,
+                        ink,
+                        self.order,
+                        state.clips,
+                        usual,
+                    )
                 )
             spacing = state.spacing + (state.word_spacing if text == " " else 0)
             self.cursor = self.cursor.moved((advance * state.size + spacing) * stretch, 0)

@@ -43,8 +43,10 @@ def reading(source: str) -> Iterator[None]:
     except Exception as error:  # a damaged file can raise nearly anything
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)[:100]
         raise WordgenError(
-            f"{source}: not a readable PDF ({cause or type(error).__name__}). "
-            "Make it again with `wordgen render`."
+            "unreadable-pdf",
+            "not a readable PDF ({cause}). Make it again from its run file.",
+            source=source,
+            cause=cause or type(error).__name__,
         ) from None
     finally:
         logger.removeHandler(handler)

@@ -1,31 +1,37 @@
-"""A PDF's font: which letter each code claims to be, and what it really draws."""
+"""A PDF's font: which text each code claims to be, and what it really draws."""
 
 import io
 import re
-from collections.abc import Mapping
-from functools import cache
+import unicodedata
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from fontTools.ttLib import TTFont
+from msgspec.structs import replace
 
-from wordgen.render.outlines import parsed_font
-from wordgen.render.pdf.face import Face
+from wordgen.render.face import Face
+from wordgen.render.pdf.truetype import Ring, rings
+from wordgen.render.shaping import JOINERS
 
 _HEX = r"<([0-9A-Fa-f]+)>\s*"
 _BOX = (0j, 0.6 + 0j, 0.6 + 0.7j, 0.7j)  # stands in for a letter whose outline cannot be had
+_ROUNDING = 0.003  # of an em
 
 
 class Letter(NamedTuple):
+    """What one code shows: a character, or a cluster of them. Lengths are in ems."""
+
     text: str
     advance: float
-    outline: tuple[complex, ...]
-    problem: str
+    outline: tuple[complex, ...]  # points on its edge
+    problem: str = ""
+    usual_form: bool = True  # drawn as the text is when it stands alone, so far as is known
 
 
 class PdfFont:
-    """`originals` are the fonts that the run was set in, by name."""
+    """`original` gives the face of a name, if the run may have been set in it."""
 
-    def __init__(self, font: Any, originals: Mapping[str, Face]) -> None:
+    def __init__(self, font: Any, original: Callable[[str], Face | None]) -> None:
         self.name = str(font.get("/BaseFont", "/unnamed"))[1:].split("+")[-1]
         self.code_bytes = 2 if font.get("/Subtype") == "/Type0" else 1
         self.texts = _unicode_map(font["/ToUnicode"].get_data()) if "/ToUnicode" in font else {}
@@ -33,7 +39,7 @@ class PdfFont:
             font = font["/DescendantFonts"][0].get_object()
         widths = font["/Widths"] if "/Widths" in font else []  # noqa: SIM401 (get does not resolve)
         self.widths = dict(enumerate(map(float, widths), int(font.get("/FirstChar", 0))))
-        self.original = originals.get(self.name)
+        self.original = original(self.name)
         self.letters: dict[int, Letter] = {}
         self.program: Any = None
         self.problem = ""
@@ -48,6 +54,7 @@ class PdfFont:
                 self.program, self.problem = None, f"the embedded {self.name} is damaged"
 
     def read(self, data: bytes) -> list[Letter]:
+        """The letters that a string in a page shows."""
         letters = []
         for at in range(0, len(data), self.code_bytes):
             code = int.from_bytes(data[at : at + self.code_bytes])
@@ -60,37 +67,63 @@ class PdfFont:
         text, advance = self.texts.get(code, chr(code)), self.widths.get(code, 600) / 1000
         if not self.program or not text.strip():
             return Letter(text, advance, _BOX, self.problem)
-        name = self.glyph_names.get(code) or self.glyph_names.get(0xF000 + code)
+        name = self.glyph_names.get(code) or self.glyph_names.get(0xF000 + code) or ".notdef"
         try:
-            outline = _outline(self.program, name) if name and name != ".notdef" else ()
+            drawn = _rings(self.program, name) if name != ".notdef" else []
+            outline = _edge(drawn, self.program["head"].unitsPerEm)
         except Exception:
             return Letter(text, advance, _BOX, f"the embedded {self.name} is damaged")
+        if not outline and name != ".notdef" and _may_share_ink(text):
+            return Letter(text, advance, (advance / 2 + 0j,), usual_form=False)
         if not outline:
             return Letter(text, advance, _BOX, f"the embedded {self.name} has no '{text}'")
-        if self.original and set(outline) != set(_original_outline(self.original, text)):
-            return Letter(text, advance, outline, f"{self.name} draws another letter for '{text}'")
-        return Letter(text, advance, outline, "")
+        face = self.original
+        if not face or _is_usual_form(face, text, advance, len(drawn), outline):
+            return Letter(text, advance, outline)
+        # In a line, a letter may be joined to its neighbours, and a bracket turned round.
+        if face.has_rules or unicodedata.mirrored(text[0]):
+            return Letter(text, advance, outline, usual_form=False)
+        return Letter(text, advance, outline, f"{self.name} draws another letter for '{text}'")
 
 
-def _outline(program: Any, name: str) -> tuple[complex, ...]:
-    """Points on the glyph's edge, in ems."""
-    table, em = program["glyf"], program["head"].unitsPerEm
+def _may_share_ink(text: str) -> bool:
+    """In right-to-left text, the first character of a cluster has the ink of them all."""
+    return text in JOINERS or unicodedata.bidirectional(text[0]) in ("R", "AL", "NSM")
+
+
+def _rings(program: Any, name: str) -> list[Ring]:
+    table = program["glyf"]
     points, ends, flags = table[name].getCoordinates(table)
+    return [
+        [(complex(*points[index]), bool(flags[index] & 1)) for index in range(first, last + 1)]
+        for first, last in zip([0, *(end + 1 for end in ends)], ends, strict=False)
+        if last > first
+    ]
+
+
+def _edge(outline: Sequence[Ring], em: int) -> tuple[complex, ...]:
+    """Points on a glyph's edge, in ems."""
     edge = []
-    for first, last in zip([0, *(end + 1 for end in ends)], ends, strict=False):
-        ring = [(complex(*points[i]) / em, flags[i] & 1) for i in range(first, last + 1)]
+    for ring in outline:
         for index, (point, on_curve) in enumerate(ring):
             if not on_curve:  # take the middle of the curve that it steers
                 sides = (ring[index - 1], ring[(index + 1) % len(ring)])
                 point = point / 2 + sum(z if on else (z + point) / 2 for z, on in sides) / 4
-            edge.append(point)
+            edge.append(point / em)
     return tuple(edge)
 
 
-@cache
-def _original_outline(face: Face, text: str) -> tuple[complex, ...]:
-    name = parsed_font(face).getBestCmap().get(ord(text[0]))
-    return _outline(parsed_font(face), name) if name else ()
+def _is_usual_form(
+    face: Face, text: str, advance: float, contours: int, edge: Sequence[complex]
+) -> bool:
+    cluster = face.alone(text)
+    if advance < cluster.width - _ROUNDING:  # shrunk to fit a cell
+        cluster = replace(cluster, scale=advance / cluster.width)
+    usual = [ring for ring in rings(face, cluster) if len(ring) > 1]
+    points = _edge(usual, face.em)
+    return len(usual) == contours and all(
+        any(abs(point - other) < _ROUNDING for other in points) for point in set(edge) - set(points)
+    )
 
 
 def _unicode_map(data: bytes) -> dict[int, str]:

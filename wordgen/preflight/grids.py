@@ -20,13 +20,16 @@ _LIKENESS = 0.6  # the share of letters that makes a grid a damaged copy of a pu
 _MOST_CELLS_NAMED = 5
 
 
-class Sighting(NamedTuple):
+class PrintedGrid(NamedTuple):
     """A puzzle's grid on a page."""
 
     puzzle: int  # from 0
     cells: dict[Cell, Glyph]
     corner: complex  # where the foot of the letter in row 0, column 0 would be
     step: complex  # from one column to the next
+
+
+Sighting = PrintedGrid
 
 
 class _Scatter:
@@ -134,14 +137,16 @@ class Finder:
         self.thin = any(map(_is_thin, puzzles))
         self.by_letters: dict[str, tuple[int, Cell]] = {}
         for index, puzzle in enumerate(puzzles):
-            patch = self._patch(index) if " " in "".join(puzzle.rows) else None
-            letters = _in_order(patch) if patch else "".join(puzzle.rows)
+            letters = "".join(map("".join, puzzle.rows))
+            patch = self._patch(index) if " " in letters else None
+            letters = _in_order(patch) if patch else letters
             self.by_letters.setdefault(letters, (index, _corner(patch) if patch else (0, 0)))
 
     def _patch(self, index: int) -> dict[Cell, str]:
         return max(_patches(self.puzzles[index]), key=len)
 
-    def sightings(self, glyphs: Iterable[Glyph]) -> Iterator[Sighting]:
+    def grids_among(self, glyphs: Iterable[Glyph]) -> Iterator[PrintedGrid]:
+        """Each of the run's grids that a page's glyphs show."""
         alike: dict[tuple[float, int], list[Glyph]] = {}
         for glyph in glyphs:
             slant = round(100 * cmath.phase(glyph.along * cmath.rect(1, 0.5)))
@@ -158,7 +163,9 @@ class Finder:
                         if found := scatter.near(corner + complex(col, row) * pitch, pitch):
                             cells[row, col] = found
                     claimed.update(map(id, cells.values()))
-                    yield Sighting(index, cells, corner * scatter.turn, pitch * scatter.turn)
+                    yield PrintedGrid(index, cells, corner * scatter.turn, pitch * scatter.turn)
+
+    sightings = grids_among
 
     def _identify(self, patch: Mapping[Cell, Glyph]) -> tuple[int, Cell] | None:
         texts = {cell: glyph.text for cell, glyph in patch.items()}
@@ -190,7 +197,7 @@ def _in_order(texts: Mapping[Cell, str]) -> str:
     return "".join(texts[cell] for cell in sorted(texts))
 
 
-def grid_faults(run: Run, seen: Sighting, glyphs: Iterable[Glyph]) -> Iterator[Fault]:
+def grid_faults(run: Run, seen: PrintedGrid, glyphs: Iterable[Glyph]) -> Iterator[Fault]:
     """How the printed grid differs from the run's, and what the solver finds wrong with it."""
     puzzle = run.puzzles[seen.puzzle]
     language = get_language(puzzle.lang, puzzle.accents)
@@ -204,6 +211,8 @@ def grid_faults(run: Run, seen: Sighting, glyphs: Iterable[Glyph]) -> Iterator[F
             if grid[row][col] != letter:
                 shown = grid[row][col] or "nothing"
                 wrong.append(f"row {row} col {col} shows {shown} for {letter or 'nothing'}")
+            elif glyph and not glyph.usual_form:
+                wrong.append(f"row {row} col {col} draws another form or letter for {letter}")
     own = set(map(id, seen.cells.values()))
     for glyph in glyphs:
         place = (glyph.foot - seen.corner) / seen.step

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wordgen.render.geometry import flatten
 from wordgen.render.shapes import Contour
+from wordgen.render.shaping import INVISIBLE
 from wordgen.render.units import MM
 
 TOLERANCE = 0.1 * MM
@@ -17,6 +18,8 @@ Corners = tuple[complex, complex]  # top left and bottom right
 
 
 class Ink(NamedTuple):
+    """A colour as the page states it."""
+
     space: str  # "CMYK", "Gray", "RGB", "spot", or the PDF's name for another
     values: tuple[float, ...] = (0,)
     spot: str = ""
@@ -90,6 +93,8 @@ class Area:
 
 
 class Glyph(NamedTuple):
+    """A character on the page, or several that are drawn as one."""
+
     text: str
     origin: complex
     along: complex  # one em along the baseline
@@ -99,6 +104,8 @@ class Glyph(NamedTuple):
     ink: Ink | None  # None if it is set not to print
     order: int
     clips: tuple[Area, ...]
+    usual_form: bool = True  # as it is drawn when it stands alone
+    rtl: bool = False  # part of a run that is read from the right
 
     @property
     def size(self) -> float:
@@ -120,6 +127,8 @@ class Glyph(NamedTuple):
 
 @dataclass
 class Printed:
+    """A page's marks. Its glyphs are in reading order, line by line as they were drawn."""
+
     width: float
     height: float
     boxes: dict[str, Corners]  # those that the page states
@@ -169,5 +178,12 @@ def quoted(glyphs: Sequence[Glyph]) -> str:
 
 
 def bare(text: str) -> str:
-    """Without what line breaks add and take away."""
-    return "".join(text.replace("-", " ").split())
+    """Without what line breaks add and take away, or what leaves no mark."""
+    return "".join(INVISIBLE.sub("", text).replace("-", " ").split())
+
+
+def line_text(glyphs: Sequence[Glyph]) -> str:
+    """What one straight line says, given its glyphs in the page's order."""
+    if not any(glyph.rtl for glyph in glyphs):
+        glyphs = sorted(glyphs, key=lambda glyph: (glyph.foot / glyph.along).real * glyph.size)
+    return "".join(glyph.text for glyph in glyphs)

@@ -5,7 +5,8 @@ from typing import Any
 
 from wordgen.preflight.fonts import PdfFont
 from wordgen.preflight.printed import Ink
-from wordgen.render.pdf.face import Face
+from wordgen.render.face import Face
+from wordgen.render.families import bundled_face
 from wordgen.support import limits
 
 _DEVICE = {"/DeviceGray": Ink("Gray"), "/DeviceRGB": Ink("RGB", (0, 0, 0))}
@@ -37,14 +38,19 @@ def colour_space(space: Any, resources: Any) -> Ink:
 
 
 class Resources:
+    """`originals` are the fonts that came with the run, by name. The bundled ones are known."""
+
     def __init__(self, originals: Mapping[str, Face]) -> None:
         self.originals = originals
         # By the object's identity; it is kept too, so that its identity is not given to another.
         self._known: dict[int, tuple[Any, Any]] = {}
 
+    def _original(self, name: str) -> Face | None:
+        return self.originals.get(name) or bundled_face(name)
+
     def font(self, font: Any) -> PdfFont:
         if id(font) not in self._known:
-            self._known[id(font)] = font, PdfFont(font, self.originals)
+            self._known[id(font)] = font, PdfFont(font, self._original)
         known: PdfFont = self._known[id(font)][1]
         return known
 

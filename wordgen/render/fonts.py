@@ -1,93 +1,83 @@
-"""Choosing a font that really has every letter of a text, and measuring with it."""
+"""What page code asks of fonts: naming one, measuring with it, and whether a text can be set."""
 
-import unicodedata
+from collections import Counter
 from collections.abc import Mapping
-from functools import cache
 
-from wordgen.render.pdf.face import Face
+from wordgen.render.face import Face
+from wordgen.render.families import FAMILIES, FontFile, first_face, han_style, load_face
+from wordgen.render.shaping import face_with, graphemes, no_glyph, shape
 from wordgen.support.errors import WordgenError
-from wordgen.support.resources import TEMPLATES
 
-# Each family is tried in order; a text is set wholly in the first font that covers it.
-FAMILIES = {
-    "regular": ("Nunito-Medium", "NotoSans-Regular"),
-    "bold": ("Nunito-Bold", "NotoSans-SemiBold"),
-    "heavy": ("Nunito-Black", "NotoSans-ExtraBold"),
-    "narrow": ("NotoSans-CondensedBold",),
-    "school": ("Andika-Regular", "NotoSans-Regular"),
-}
-
-
-class FontFile(str):
-    """The name of a user's font. It carries the file with it, into workers and out of run files."""
-
-    data: bytes
+__all__ = [
+    "FAMILIES",
+    "FontFile",
+    "borrowed_letters",
+    "cap_height",
+    "face_for",
+    "font_named",
+    "load_face",
+    "missing_character",
+    "text_width",
+]
 
 
 def font_named(name: str, files: Mapping[str, bytes]) -> str:
-    """What shapes take as their `font`: a family's name, or that of one of a run's `files`."""
+    """What shapes take as their `font`: a family's name, or that of one of a run's `files`.
+
+    Raises if the file is not a font, or may not be embedded.
+    """
     if name in FAMILIES:
         return name
     if name not in files:
-        raise WordgenError(f"there is no font '{name}'. Use {', '.join(FAMILIES)}, or a .ttf file.")
+        raise WordgenError(
+            "unknown-font",
+            "there is no font '{name}'. Use {families}, or a .ttf or .otf file.",
+            name=name,
+            families=list(FAMILIES),
+        )
     font = FontFile(name)
     font.data = files[name]
-    return font
-
-
-@cache
-def load_face(source: str) -> Face:
-    if isinstance(source, FontFile):
-        return Face(source, source.data)
-    return Face(source, (TEMPLATES / "fonts" / f"{source}.ttf").read_bytes())
-
-
-@cache
-def _member(font: str, index: int) -> Face | None:
-    sources = FAMILIES.get(font, (font,))
-    return load_face(sources[index]) if index < len(sources) else None
-
-
-def face_for(font: str, text: str) -> Face:
-    """The face to set `text` in. A missing glyph would print as a blank, so it is refused."""
-    index = 0
-    if not text.isascii():
-        _refuse_unprintable_scripts(text)
-        # Only a family's last font has Greek: in the others, Σ and Δ are signs of mathematics.
-        if font in FAMILIES and any("\u0391" <= character <= "\u03a9" for character in text):
-            index = len(FAMILIES[font]) - 1
-    while face := _member(font, index):
-        if face.characters.issuperset(text):
-            return face
-        missing = next(c for c in text if c not in face.characters)
-        index += 1
-    which = "the built-in fonts have" if font in FAMILIES else f"the font {font} has"
-    raise WordgenError(
-        f"{which} no '{missing}' (U+{ord(missing):04X}), needed for '{text[:40]}'. "
-        "Remove that character, or give --font a TrueType file that has it."
-    )
+    return load_face(font).source
 
 
 def text_width(text: str, size: float, font: str = "regular", tracking: float = 0) -> float:
-    return face_for(font, text).width(text) * size + tracking * max(len(text) - 1, 0)
+    """In points, as it will be drawn. Raises if no font has one of its characters."""
+    face = first_face(font)
+    if face.plain.issuperset(text):
+        return sum(map(face.widths.__getitem__, text)) * size + tracking * max(len(text) - 1, 0)
+    return shape(text, font, tracking and tracking / size).width * size
 
 
 def cap_height(size: float, font: str = "regular") -> float:
     """Add half of this to a middle line to get the baseline of text centred on it."""
-    return face_for(font, "").cap_height * size
+    return first_face(font).cap_height * size
 
 
-def _refuse_unprintable_scripts(text: str) -> None:
-    for character in text:
-        if character < "\u0530":  # Latin, Greek and Cyrillic
-            continue
-        if unicodedata.bidirectional(character) in ("R", "AL"):
-            problem = "is written right to left"
-        elif unicodedata.category(character) in ("Mn", "Mc"):
-            problem = "has letters that join or stack"
-        else:
-            continue
-        raise WordgenError(
-            f"'{text[:40]}' {problem}, which wordgen cannot print properly. "
-            "Use the Latin, Greek or Cyrillic alphabet."
-        )
+def missing_character(text: str, font: str = "regular") -> str:
+    """The first character that neither `font` nor any bundled font has, or "" if there is none."""
+    if text.isascii() and text.isprintable():
+        return ""
+    for piece in graphemes(text):
+        if not face_with(piece, font):
+            for character in piece:
+                if not face_with(character, font):
+                    return character
+    return ""
+
+
+def borrowed_letters(text: str, font: str) -> str:
+    """The letters that a user's font lacks, and that a bundled font will stand in for."""
+    own = first_face(font).characters if isinstance(font, FontFile) else text
+    return "".join(one for one in dict.fromkeys(text) if one.isalpha() and one not in own)
+
+
+def face_for(font: str, text: str) -> Face:
+    """The face that most of the text is set in. Raises if no font has one of its characters."""
+    first = first_face(font)
+    if first.characters.issuperset(text):
+        return first
+    if missing := missing_character(text, font):
+        raise no_glyph(missing, text)
+    han = han_style(text)
+    faces = Counter(face_with(character, font, han) for character in text if character != " ")
+    return max(faces, key=faces.__getitem__, default=None) or first

@@ -8,6 +8,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from wordgen.render import geometry
+from wordgen.render.bidi import RIGHT_TO_LEFT_MARK, direction
 from wordgen.render.fonts import text_width
 from wordgen.render.shapes import (
     Align,
@@ -41,7 +42,10 @@ def mirrored(shapes: Iterable[Shape], width: float) -> list[Shape]:
 def _mirrored(shape: Shape, width: float) -> Shape:
     match shape:
         case Text():
-            return replace(shape, x=width - shape.x, align=_OPPOSITE[shape.align])
+            # A label with no letter to give it a direction, such as "1.", follows the page.
+            follows = not shape.text.isdigit() and not direction(shape.text)
+            text = RIGHT_TO_LEFT_MARK * follows + shape.text
+            return replace(shape, x=width - shape.x, text=text, align=_OPPOSITE[shape.align])
         case Rect() | Image():
             return replace(shape, x=width - shape.x - shape.width)
         case Circle():

@@ -68,7 +68,7 @@ class Capsules(Struct):
 
 
 class Text(Struct):
-    """One line, with `y` on its baseline. `font` is a name in fonts.FAMILIES, or a FontFile."""
+    """One line in any script, with `y` on its baseline. `font` is from `fonts.font_named`."""
 
     x: float
     y: float
@@ -77,7 +77,8 @@ class Text(Struct):
     font: str = "regular"
     colour: Colour = BLACK
     align: Align = "left"
-    tracking: float = 0  # points added after each letter
+    tracking: float = 0  # points added between letters that are not joined
+    bend: float = 0  # if not 0, the baseline is the circle whose centre is at (x, y + bend)
 
 
 class Letters(Struct):
@@ -105,14 +106,14 @@ class Image(Struct):
     height: float
     data: bytes
     profile: bytes = b""  # an ICC profile, to separate it into inks for a press
+    ground: Colour | None = None  # what is under it; a press file blends soft edges into this
 
 
 class Group(Struct):
     """Shapes turned by `angle` and scaled about their own origin, which then moves to (x, y).
 
-    `clip` is in the shapes' own coordinates. `text` is what a PDF reader should copy and find in
-    place of the letters inside, for text that is set a letter at a time. On a mirrored page, a
-    group that `keeps_orientation` moves as a whole and is not mirrored within.
+    `clip` is in the shapes' own coordinates. On a mirrored page, a group that `keeps_orientation`
+    moves as a whole and is not mirrored within.
     """
 
     shapes: Sequence["Shape"]
@@ -121,7 +122,6 @@ class Group(Struct):
     angle: float = 0
     scale: float = 1
     clip: Box | Path | None = None
-    text: str = ""
     keeps_orientation: bool = False
 
 
@@ -144,3 +144,4 @@ class Page(Struct):
     shapes: Sequence[Shape]
     trim: Box | None = None
     bleed: Box | None = None
+    lang: str = ""  # Chinese and Japanese draw some of the same characters differently

@@ -1,14 +1,11 @@
 """A page as an SVG picture in true millimetres, with its text as text and its fonts inside."""
 
 import base64
-import io
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 
 from wordgen.render import geometry
-from wordgen.render.fonts import face_for
-from wordgen.render.outlines import letters_as_text
-from wordgen.render.pdf.face import Face
+from wordgen.render.cells import letters_as_text
+from wordgen.render.outlines import outline
 from wordgen.render.shapes import (
     Capsules,
     Contour,
@@ -22,15 +19,19 @@ from wordgen.render.shapes import (
     Style,
     Text,
 )
+from wordgen.render.svg_text import Typesetter, escaped
 from wordgen.render.units import MM
+from wordgen.support.pictures import for_screen
 
 
-def write_svg(page: Page, title: str, transparent: bool = False) -> bytes:
-    """The file's bytes. The page is white, unless it is `transparent`."""
-    drawing = _Drawing()
+def write_svg(page: Page, title: str, transparent: bool = False, outlined: bool = False) -> bytes:
+    """The file's bytes. The page is white, unless it is `transparent`.
+
+    Drawing programs pass over the fonts inside an SVG; for them, letters can be `outlined`.
+    """
+    drawing = _Drawing(page.lang, outlined)
     body = list(drawing.elements(page.shapes))
-    fonts = "".join(_font_face(face, used) for face, used in drawing.characters.items())
-    head = [f"<title>{escape(title)}</title>", f"<style>{fonts}</style>"]
+    head = [f"<title>{escaped(title)}</title>", f"<style>{drawing.typesetter.style()}</style>"]
     paper = "" if transparent else '<rect width="100%" height="100%" fill="#fff"/>'
     return document(page.width, page.height, 1, [*head, paper, *body])
 
@@ -60,23 +61,26 @@ def path_data(contours: Sequence[Contour], closed: bool = True) -> str:
 
 
 class _Drawing:
-    def __init__(self) -> None:
-        self.characters: dict[Face, set[str]] = {}
-        self.clips = 0
+    def __init__(self, lang: str, outlined: bool) -> None:
+        self.lang, self.outlined = lang, outlined
+        self.typesetter = Typesetter(lang)
 
     def elements(self, shapes: Iterable[Shape]) -> Iterator[str]:
         for shape in shapes:
             if isinstance(shape, Text):
-                yield self.text(shape)
+                if self.outlined:
+                    yield from self.elements([outline(shape, self.lang)])
+                else:
+                    yield self.typesetter.line(shape)
             elif isinstance(shape, Letters):
-                yield from map(self.text, letters_as_text(shape))
+                yield from self.elements(letters_as_text(shape, self.lang))
             elif isinstance(shape, Group):
                 yield from self.group(shape)
             elif isinstance(shape, Image):
-                kind = "jpeg" if shape.data.startswith(b"\xff\xd8") else "png"
+                kind, picture = for_screen(shape.data)
                 box = _box(shape.x, shape.y, shape.width, shape.height)
-                data = base64.b64encode(shape.data).decode()
-                link = f"data:image/{kind};base64,{data}"
+                data = base64.b64encode(picture).decode()
+                link = f"data:{kind};base64,{data}"
                 yield f'<image {box} preserveAspectRatio="none" href="{link}"/>'
             elif isinstance(shape, Capsules):
                 for x, y, dx, dy in shape.spans:
@@ -92,29 +96,17 @@ class _Drawing:
         move = f"translate({group.x:.3f} {group.y:.3f}) rotate({group.angle:.4f})"
         clip = ""
         if group.clip:
-            self.clips += 1
             if isinstance(group.clip, Path):
                 rule = "nonzero" if group.clip.style.nonzero else "evenodd"
                 edge = f'<path d="{path_data(group.clip.contours)}" clip-rule="{rule}"/>'
             else:
                 edge = f"<rect {_box(*group.clip)}/>"
-            yield f'<clipPath id="clip{self.clips}">{edge}</clipPath>'
-            clip = f' clip-path="url(#clip{self.clips})"'
+            name = self.typesetter.identifier(edge)
+            yield f'<clipPath id="{name}">{edge}</clipPath>'
+            clip = f' clip-path="url(#{name})"'
         yield f'<g transform="{move} scale({group.scale:g})"{clip}>'
         yield from self.elements(group.shapes)
         yield "</g>"
-
-    def text(self, shape: Text) -> str:
-        face = face_for(shape.font, shape.text)
-        self.characters.setdefault(face, set()).update(shape.text)
-        anchor = {"left": "start", "centre": "middle", "right": "end"}[shape.align]
-        spacing = f' letter-spacing="{shape.tracking:.2f}"' if shape.tracking else ""
-        return (
-            f'<text x="{shape.x:.2f}" y="{shape.y:.2f}" font-size="{shape.size:.2f}" '
-            f'font-family="{face.name}, sans-serif" font-weight="{face.weight}" '
-            f'fill="{shape.colour.hex}" '
-            f'text-anchor="{anchor}"{spacing} xml:space="preserve">{escape(shape.text)}</text>'
-        )
 
 
 def _box(x: float, y: float, width: float, height: float) -> str:
@@ -130,20 +122,3 @@ def _paint(style: Style) -> str:
     if style.cap != "round":
         paint += f' stroke-linecap="{style.cap}" stroke-linejoin="miter" stroke-miterlimit="10"'
     return paint + (' fill-rule="nonzero"' if style.nonzero else "")
-
-
-def _font_face(face: Face, characters: set[str]) -> str:
-    import logging
-
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
-    subsetter.populate(text="".join(characters))
-    with TTFont(io.BytesIO(face.data), recalcTimestamp=False) as font:
-        subsetter.subset(font)
-        font.save(buffer := io.BytesIO())
-    data = base64.b64encode(buffer.getvalue()).decode()
-    names = f'font-family:"{face.name}";font-weight:{face.weight}'
-    return f"@font-face{{{names};src:url(data:font/ttf;base64,{data})}}"

@@ -1,30 +1,67 @@
 """Fitting text into a space without ever cutting it off."""
 
-import math
+import cmath
+import re
+from collections.abc import Iterator
 
+from wordgen.render import bidi
 from wordgen.render.colours import BLACK, Colour
+from wordgen.render.face import Cluster
 from wordgen.render.fonts import cap_height, face_for, text_width
-from wordgen.render.shapes import Align, Group, Letters, Text
+from wordgen.render.shapes import Align, Group, Text
+from wordgen.render.shaping import HANGS_FROM_A_LINE, Run, graphemes, shape
 
 LEADING = 1.35
 ARC_TRACKING = 0.07  # of the type size; bending pinches the letters together
+_WORD = re.compile(r"[\S\xa0\u202f]+")  # no-break spaces are part of it
+# Chinese and Japanese have no spaces. A line may end between any two of their characters, unless
+# that would strand a bracket, a stop or a small kana.
+_UNSPACED = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
+_NEVER_FIRST = (
+    "、。，．：；！？）］｝〉》」』】〕・ー々ゝゞ〜"
+    r"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ…’”)\],.:;!?%"
+)
+_NEVER_LAST = r"（［｛〈《「『【〔‘“(\["
+_BREAK = re.compile(
+    f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))(?<=[^{_NEVER_LAST}])"
+    f"(?=[^{_NEVER_FIRST}\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef])"
+)
+_TAKES_A_HYPHEN = re.compile("[ -\u058f\u1e00-\u1fff]")
 
 
 def wrap(text: str, width: float, size: float, font: str = "regular") -> list[str]:
     """Lines no wider than `width`. A word wider than that continues on the next line."""
     lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, font) <= width:
-            lines[-1] += " " + word
-            continue
-        while len(word) > 1 and text_width(word, size, font) > width:
-            cut = 1
-            while text_width(word[: cut + 1] + "-", size, font) <= width:
-                cut += 1
-            lines.append(word[:cut] + "-")
-            word = word[cut:]
-        lines.append(word)
+    for word in _WORD.findall(text):
+        for index, part in enumerate([word] if word.isascii() else _BREAK.split(word)):
+            longer = f"{lines[-1]}{'' if index else ' '}{part}" if lines else ""
+            if longer and text_width(longer, size, font) <= width:
+                lines[-1] = longer
+            elif text_width(part, size, font) <= width:
+                lines.append(part)
+            else:
+                lines += _broken(part, width, size, font)
+    if bidi.has_right_to_left(text):  # each line must run as its paragraph does
+        way = bidi.direction(text)
+        mark = bidi.RIGHT_TO_LEFT_MARK if way == "rtl" else bidi.LEFT_TO_RIGHT_MARK
+        lines = [line if bidi.direction(line) == way else mark + line for line in lines]
     return lines
+
+
+def _broken(word: str, width: float, size: float, font: str) -> Iterator[str]:
+    pieces = graphemes(word)
+    hyphen = "-" if _TAKES_A_HYPHEN.match(word) else ""
+    while True:
+        fit = 1
+        while fit < len(pieces) and text_width("".join(pieces[: fit + 1]), size, font) <= width:
+            fit += 1
+        if fit == len(pieces):
+            yield "".join(pieces)
+            return
+        while fit > 1 and text_width("".join(pieces[:fit]) + hyphen, size, font) > width:
+            fit -= 1
+        yield "".join(pieces[:fit]) + hyphen
+        pieces = pieces[fit:]
 
 
 def size_to_fit(text: str, width: float, size: float, font: str = "regular") -> float:
@@ -63,27 +100,36 @@ def along_circle(
     text: str, radius: float, size: float, font: str, bottom: bool = False, colour: Colour = BLACK
 ) -> Group:
     """Text bent round the origin, upright at the top or the bottom, its capitals on `radius`."""
-    face = face_for(font, text)
-    side = -1 if bottom else 1
-    baseline = radius - side * face.cap_height * size / 2
-    along = -text_width(text, size, font, ARC_TRACKING * size) / 2
-    letters = []
-    for character in text:
-        width = face.widths[character] * size
-        letter = Text(0, -side * baseline, character, size, face.source, colour, "centre")
-        letters.append(Group([letter], angle=side * math.degrees((along + width / 2) / radius)))
-        along += width + ARC_TRACKING * size
-    return Group(letters, text=text)
+    side, height = -1 if bottom else 1, face_for(font, text).cap_height * size
+    baseline = radius - side * height / 2
+    count = max(sum(len(run.clusters) for run in shape(text, font).runs), 1)
+    usual = text_width(text, size, font) / count
+    if HANGS_FROM_A_LINE.search(text):  # the line along the letters' tops must not part
+        tracking = 0 if bottom else -1.3 * usual * height / radius
+    else:  # the letters are spaced as they would be at half their height
+        tracking = (usual + ARC_TRACKING * size) * baseline / radius - usual
+    bend = side * baseline
+    return Group([Text(0, -bend, text, size, font, colour, "centre", tracking, bend)])
 
 
-def left_edge(shape: Text) -> float:
-    if shape.align == "left":
-        return shape.x
-    width = text_width(shape.text, shape.size, shape.font, shape.tracking)
-    return shape.x - (width if shape.align == "right" else width / 2)
+def left_edge(line: Text) -> float:
+    """The x at which it starts, or would if it were straight."""
+    if line.align == "left":
+        return line.x
+    width = text_width(line.text, line.size, line.font, line.tracking)
+    return line.x - (width if line.align == "right" else width / 2)
 
 
-def first_baseline(grid: Letters, letters: str) -> float:
-    """The baseline that centres the first row: by capitals, or by the body of small letters."""
-    height = face_for(grid.font, letters).cap_height * (0.78 if letters.islower() else 1)
-    return grid.y + (grid.pitch + height * grid.size) / 2
+def placed_runs(line: Text, lang: str = "") -> tuple[list[Run], float]:
+    """The line's runs, and the x from which their clusters are measured."""
+    runs, width = shape(line.text, line.font, line.tracking and line.tracking / line.size, lang)
+    return runs, line.x - width * line.size * {"left": 0, "centre": 0.5, "right": 1}[line.align]
+
+
+def cluster_place(line: Text, cluster: Cluster, x: float) -> tuple[complex, complex]:
+    """Where a cluster starts that would be at `x` on a straight line, and which way it points."""
+    if not line.bend:
+        return complex(x, line.y), 1
+    half = cluster.width * line.size / 2
+    turn = cmath.rect(1, (x + half - line.x) / line.bend)
+    return complex(line.x, line.y + line.bend) - complex(half, line.bend) * turn, turn

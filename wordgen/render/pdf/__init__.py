@@ -1,1 +1,1 @@
-"""The PDF writer, and the only code that imports ReportLab."""
+"""The PDF writer."""

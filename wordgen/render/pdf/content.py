@@ -1,6 +1,5 @@
 """A page's shapes as compressed PDF drawing operators, ready to be bound into any document."""
 
-import itertools
 import math
 import zlib
 from collections.abc import Iterable, Sequence
@@ -9,10 +8,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from wordgen.render import geometry
-from wordgen.render.fonts import face_for
-from wordgen.render.pdf.face import Face, slot
 from wordgen.render.pdf.images import image_name
 from wordgen.render.pdf.inks import Spots, painting, spots_in, text_ink
+from wordgen.render.pdf.text import Typesetter
 from wordgen.render.shapes import (
     Box,
     Capsules,
@@ -29,52 +27,64 @@ from wordgen.render.shapes import (
     Style,
     Text,
 )
-from wordgen.render.text import first_baseline, left_edge
 
 
 class EncodedPage(Struct):
+    """A page's operators, and what the file must supply for them."""
+
     width: float
     height: float
     trim: Box | None
     bleed: Box | None
     content: bytes
-    characters: dict[str, str]  # by face
+    characters: dict[str, str]  # each face's source, and what it shows with fixed codes
+    awaits_codes: bool  # see pdf/fonts.py
     spots: Spots
     images: dict[str, Image]
 
 
-def encode_page(page: Page, press: bool = False) -> EncodedPage:
-    """With `press`, colours are inks and black text overprints."""
-    pen = _Pen(press)
+def encode_page(page: Page, press: bool = False, lang: str = "") -> EncodedPage:
+    """With `press`, colours are inks and black text overprints. `lang` is for a page with none."""
+    pen = _Pen(press, page.lang or lang)
     pen.operators.append("1 J 1 j")  # round ends and corners
     pen.draw(page.shapes, page.height)
-    content = zlib.compress("\n".join(pen.operators).encode("latin-1"), 1)
-    characters = {face.source: "".join(set("".join(texts))) for face, texts in pen.texts.items()}
+    content = "\n".join(pen.operators).encode("latin-1")
+    characters = {
+        face.source: "".join(set("".join(texts))) for face, texts in pen.typesetter.texts.items()
+    }
     return EncodedPage(
-        page.width, page.height, page.trim, page.bleed, content, characters, pen.spots, pen.images
+        page.width,
+        page.height,
+        page.trim,
+        page.bleed,
+        zlib.compress(content, 1),
+        characters,
+        b"\0" in content,
+        pen.spots,
+        pen.images,
     )
 
 
 class _Pen:
     """PDF's y grows upwards, so each y is written as `top - y`."""
 
-    def __init__(self, press: bool) -> None:
-        self.press = press
+    def __init__(self, press: bool, lang: str) -> None:
+        self.press, self.lang = press, lang
         self.operators: list[str] = []
-        self.texts: dict[Face, list[str]] = {}
+        self.typesetter = Typesetter(press, lang)
         self.spots: Spots = {}
         self.images: dict[str, Image] = {}
 
     def draw(self, shapes: Iterable[Shape], top: float) -> None:
-        add = self.operators.append
+        add, set_line, set_grid = self.operators.append, self.typesetter.line, self.typesetter.grid
         for shape in shapes:
-            if self.press and isinstance(shape, Text | Letters):
-                self.spots |= spots_in(True, shape.colour)
-            if isinstance(shape, Text):
-                if shape.text:
-                    add(self.text(shape, top))
-            elif isinstance(shape, Letters):
-                add(self.letters(shape, top))
+            if isinstance(shape, Text | Letters):
+                if self.press:
+                    self.spots |= spots_in(True, shape.colour)
+                if isinstance(shape, Letters):
+                    add(f"q {text_ink(shape.colour, self.press)} {set_grid(shape, top)} Q")
+                elif shape.text:
+                    add(f"q {text_ink(shape.colour, self.press)} {set_line(shape, top)} Q")
             elif isinstance(shape, Group):
                 self.group(shape, top)
             elif isinstance(shape, Image):
@@ -112,86 +122,25 @@ class _Pen:
         elif group.clip:
             x, y, width, height = group.clip
             self.operators.append(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re W n")
-        if group.text:
-            self.operators.append(
-                f"/Span<</ActualText<FEFF{group.text.encode('utf-16-be').hex()}>>>BDC"
-            )
         if isinstance(group.shapes, Reused):
-            self.copy(_reused_pen(group.shapes, self.press))
+            self.copy(_reused_pen(group.shapes, self.press, self.lang))
         else:
             self.draw(group.shapes, 0)
-        self.operators.append("EMC Q" if group.text else "Q")
+        self.operators.append("Q")
 
     def copy(self, other: "_Pen") -> None:
         self.operators += other.operators
-        for face, texts in other.texts.items():
-            self.texts.setdefault(face, []).extend(texts)
+        for face, texts in other.typesetter.texts.items():
+            self.typesetter.texts.setdefault(face, []).extend(texts)
         self.spots |= other.spots
         self.images |= other.images
 
-    def text(self, shape: Text, top: float) -> str:
-        text = shape.text
-        face = face_for(shape.font, text)
-        self.texts.setdefault(face, []).append(text)
-        if text.isascii():
-            shown = f"/{face.tag}.0 {shape.size:.2f} Tf({_escape(text)})Tj"
-        else:
-            shown = " ".join(
-                f"/{face.tag}.{subset} {shape.size:.2f} Tf<{bytes(b for _, b in run).hex()}>Tj"
-                for subset, run in itertools.groupby(map(slot, text), lambda pair: pair[0])
-            )
-        if shape.tracking:
-            shown = f"{shape.tracking:.2f} Tc {shown} 0 Tc"
-        at = f"{left_edge(shape):.2f} {top - shape.y:.2f} Td"
-        return f"q {text_ink(shape.colour, self.press)} BT {at} {shown} ET Q"
-
-    def letters(self, grid: Letters, top: float) -> str:
-        """One TJ array a row, made by one look-up a letter: ten times as fast as a call each."""
-        letters = "".join(map("".join, grid.rows))
-        face = face_for(grid.font, letters)
-        self.texts.setdefault(face, []).append(letters)
-        home = slot(letters.lstrip()[:1] or " ")[0]
-        cells = _cells(face, home, round(grid.size, 2), grid.pitch)
-        at = f"{grid.x:.2f} {top - first_baseline(grid, letters):.2f} Td {grid.pitch:.4f} TL"
-        shown = "".join(map(cells.__getitem__, "\n".join(map("".join, grid.rows))))
-        ink = text_ink(grid.colour, self.press)
-        return f"q {ink} BT {at} {cells.select(home)}[{shown}]TJ ET Q"
-
 
 @lru_cache(maxsize=32)
-def _reused_pen(shapes: Reused, press: bool) -> _Pen:
-    pen = _Pen(press)
+def _reused_pen(shapes: Reused, press: bool, lang: str) -> _Pen:
+    pen = _Pen(press, lang)
     pen.draw(shapes, 0)
     return pen
-
-
-class _Cells(dict[str, str]):
-    """For each character, the piece of a TJ array that centres it in one cell."""
-
-    def __init__(self, face: Face, home: int, size: float, pitch: float) -> None:
-        self.face, self.home, self.size = face, home, size
-        self.pitch = pitch / size * 1000
-        self.update({"\n": "]TJ T*[", " ": f"{-self.pitch:.1f} "})
-
-    def select(self, subset: int) -> str:
-        return f"/{self.face.tag}.{subset} {self.size} Tf"
-
-    def __missing__(self, character: str) -> str:
-        subset, byte = slot(character)
-        spare = self.pitch - self.face.widths[character] * 1000
-        before = round(spare / 2)
-        piece = f"{-before}({_escape(chr(byte))}){before - spare:.1f} "
-        if subset != self.home:
-            piece = f"]TJ{self.select(subset)}[{piece}]TJ{self.select(self.home)}["
-        self[character] = piece
-        return piece
-
-
-_cells = lru_cache(maxsize=256)(_Cells)
-
-
-def _escape(text: str) -> str:
-    return text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
 
 
 def _steps(steps: Contour, top: float) -> str:

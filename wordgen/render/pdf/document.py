@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordgen import __version__
-from wordgen.render.fonts import load_face
 from wordgen.render.pdf.content import EncodedPage, encode_page
-from wordgen.render.pdf.fonts import embed_font
+from wordgen.render.pdf.fonts import Fonts
 from wordgen.render.pdf.images import embed_image
 from wordgen.render.pdf.inks import Spots, ink_resources
 from wordgen.render.pdf.objects import Objects, string
@@ -40,25 +39,23 @@ def write_pdf(
     objects = Objects()
     tree, resources = objects.add(), objects.add()
     kids, wide = [], False
-    characters: dict[str, set[str]] = {}
+    fonts = Fonts()
     spots: Spots = {}
     images: dict[str, Image] = {}
     for page in pages:
         if isinstance(page, Page):
-            page = encode_page(page, press is not None)
-        for source, used in page.characters.items():
-            characters.setdefault(source, set()).update(used)
+            page = encode_page(page, press is not None, lang)
+        fonts.add(page.characters)
         wide = page.width > page.height
         spots |= page.spots
         images |= page.images
-        content = objects.encoded_stream(page.content, "/Filter/FlateDecode")
+        operators = fonts.coded(page.content) if page.awaits_codes else page.content
+        content = objects.encoded_stream(operators, "/Filter/FlateDecode")
         links = f"/Parent {tree}/Resources {resources}/Contents {content}"
         kids.append(objects.add(f"<</Type/Page{_boxes(page, bool(press))}{links}>>"))
     objects.replace(tree, f"<</Type/Pages/Kids[{' '.join(kids)}]/Count {len(kids)}>>")
 
-    faces = sorted(map(load_face, characters), key=lambda face: face.tag)
-    fonts = "".join(embed_font(objects, face, characters[face.source]) for face in faces)
-    named = f"/Font<<{fonts}>>{ink_resources(spots, bool(press))}"
+    named = f"/Font<<{fonts.embed(objects)}>>{ink_resources(spots, bool(press))}"
     if images:
         pictures = (f"/{name} {embed_image(objects, images[name], bool(press))}" for name in images)
         named += f"/XObject<<{''.join(pictures)}>>"

@@ -1,0 +1,205 @@
+"""One font file, read by HarfBuzz: what it covers, how it shapes text, and its outlines."""
+
+import re
+import signal
+import threading
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
+from typing import Any
+
+from msgspec import Struct
+
+from wordgen.support.errors import WordgenError
+
+# A contour's first point, then its steps: one point for a line, two or three for a curve.
+Outline = list[list[tuple[complex, ...]]]
+_NEEDS_NO_SHAPING = re.compile(
+    "[ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e"
+    "\u2070-\u20cf\u2100-\u2bff]"
+)
+_GREEK = frozenset(map(chr, range(0x370, 0x400)))
+
+
+class Cluster(Struct, frozen=True, array_like=True):
+    """The glyphs that show some characters and cannot be parted, such as those of "कि"."""
+
+    face: str  # its tag
+    text: str
+    width: float
+    glyphs: tuple[tuple[int, float, float], ...]  # each one's number in the font, x and y
+    scale: float = 1  # of the glyphs; `width` has been scaled already
+
+
+class Face:
+    """Lengths are fractions of the type size, with y upwards.
+
+    `source` is what a shape gives as its `font` to get this face.
+    """
+
+    def __init__(self, source: str, data: bytes, greek: bool = True) -> None:
+        import uharfbuzz
+
+        self.source, self.data, self.greek = source, data, greek
+        self.tag = f"F{zlib.crc32(data):08X}"  # the same in every process
+        self.file: Any = uharfbuzz.Face(data)
+        self.font: Any = uharfbuzz.Font(self.file)
+        self.em: int = self.file.upem
+        self.name = re.sub(r"[^A-Za-z0-9-]", "", self.file.get_name(6) or "")[:50] or self.tag
+
+    def table(self, tag: str) -> bytes:
+        return bytes(self.file.reference_table(tag).data)
+
+    def check(self) -> None:
+        """Raises unless a user's font is whole, and its licence lets it be embedded."""
+        tags = set(self.file.table_tags)
+        needed = {"cmap", "head", "hhea", "hmtx", "maxp"} | (
+            tags & {"glyf", "loca", "CFF ", "CFF2"}
+        )
+        # HarfBuzz makes do with what there is of a file that was cut short.
+        ends = [0]
+        if self.data[:4] != b"ttcf":
+            entries = (self.data[12 + 16 * index :][:16] for index in range(len(tags)))
+            ends += [int.from_bytes(one[8:12]) + int.from_bytes(one[12:]) for one in entries]
+        whole = all(map(self.table, needed)) and max(ends) <= len(self.data)
+        some = (self.font.get_nominal_glyph(ord(one)) for one in sorted(self.characters))
+        if not whole or not any(map(self.outline, some)):
+            raise WordgenError(
+                "not-a-font",
+                "not a font that can be printed. Use a TrueType (.ttf) or OpenType (.otf) file.",
+                source=str(self.source),
+            )
+        rights = int.from_bytes(self.table("OS/2")[8:10])  # OpenType's fsType
+        restricted, only_whole, only_bitmaps = rights & 0xE == 2, rights & 0x100, rights & 0x200
+        if restricted or only_whole or only_bitmaps:
+            raise WordgenError(
+                "font-licence",
+                "its maker forbids embedding this font, or a part of it, in a document. Use "
+                "another font, or ask the maker for a copy that allows embedding.",
+                source=str(self.source),
+            )
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        found = frozenset(chr(code) for code in self.file.unicodes if 32 <= code <= 0x10FFFF)
+        return found if self.greek else found - _GREEK
+
+    @cached_property
+    def has_rules(self) -> bool:
+        """Whether a letter's form or place can depend on its neighbours."""
+        return bool({"kern", "morx", "kerx"} & set(self.file.table_tags)) or any(
+            self.file.get_language_feature_tags(table, script)
+            for table in ("GSUB", "GPOS")
+            for script in range(len(self.file.get_table_script_tags(table)))
+        )
+
+    @cached_property
+    def plain(self) -> frozenset[str]:
+        """Characters that shaping would only set side by side, so that it can be skipped."""
+        return frozenset(() if self.has_rules else filter(_NEEDS_NO_SHAPING.match, self.characters))
+
+    @cached_property
+    def widths(self) -> dict[str, float]:
+        """Of the plain characters."""
+        advance, glyph = self.font.get_glyph_h_advance, self.font.get_nominal_glyph
+        return {one: advance(glyph(ord(one))) / self.em for one in self.plain}
+
+    @cached_property
+    def cap_height(self) -> float:
+        """The height of its capitals, or of the letters in a script that has none."""
+        for script, height in (("Arabic", 0.45), ("Hebrew", 0.6), ("Devanagari", 0.62)):
+            if self.source.startswith(f"NotoSans{script}-"):
+                return height
+        return min(int.from_bytes(self.table("OS/2")[88:90]) / self.em, 0.75) or 0.7
+
+    def shape(self, text: str, rtl: bool | None = None) -> list[tuple[Cluster, float]]:
+        """Text in one script as clusters from left to right, each with the step to the next."""
+        import uharfbuzz
+
+        buffer = uharfbuzz.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.guess_segment_properties()
+        buffer.language = "und"  # it would be guessed from the machine's locale
+        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        if rtl is not None:
+            buffer.direction = "rtl" if rtl else "ltr"
+        # A child who is looking for "fish" must see an f and an i.
+        uharfbuzz.shape(self.font, buffer, {"liga": buffer.direction == "rtl"})
+        placed = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        ends = dict(pairwise([*sorted({info.cluster for info, _ in placed}), len(text)]))
+        shaped = []
+        for start, members in groupby(placed, lambda pair: pair[0].cluster):
+            glyphs, x = [], 0
+            for info, place in members:
+                glyphs.append(
+                    (info.codepoint, (x + place.x_offset) / self.em, place.y_offset / self.em)
+                )
+                x += place.x_advance
+            # Kerning is left out of a lone glyph's width, so that it is one cluster in any word.
+            width = self.font.get_glyph_h_advance(glyphs[0][0]) if len(glyphs) == 1 else x
+            cluster = Cluster(self.tag, text[start : ends[start]], width / self.em, tuple(glyphs))
+            shaped.append((cluster, x / self.em))
+        return shaped
+
+    @lru_cache(maxsize=8192)  # noqa: B019 (faces last as long as the process)
+    def alone(self, text: str) -> Cluster:
+        """Text with no neighbours as one cluster: a cell of a grid, or a letter's usual form."""
+        glyphs, x = [], 0.0
+        for cluster, step in self.shape(text):
+            glyphs += [(glyph, x + across, up) for glyph, across, up in cluster.glyphs]
+            x += step
+        return Cluster(self.tag, text, x, tuple(glyphs))
+
+    @lru_cache(maxsize=2048)  # noqa: B019
+    def outline(self, glyph: int) -> Outline:
+        pen = _Pen(self.em)
+        with _signals_held():
+            self.font.draw_glyph_with_pen(glyph, pen)
+        return pen.contours
+
+    def cluster_outline(self, cluster: Cluster) -> Outline:
+        return [
+            [tuple((z + complex(x, y)) * cluster.scale for z in step) for step in contour]
+            for glyph, x, y in cluster.glyphs
+            for contour in self.outline(glyph)
+        ]
+
+
+class _Pen:
+    """Records what HarfBuzz draws."""
+
+    def __init__(self, em: int) -> None:
+        self.em = em
+        self.contours: Outline = []
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.contours.append([])
+        self.lineTo(point)
+
+    def lineTo(self, *points: tuple[float, float]) -> None:
+        self.contours[-1].append(tuple([complex(*point) / self.em for point in points]))
+
+    qCurveTo = curveTo = lineTo
+
+    def closePath(self) -> None:
+        pass
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """HarfBuzz discards an exception raised while it draws, so Ctrl-C must wait for it."""
+    came: list[int] = []
+    handlers = {}
+    try:
+        if threading.current_thread() is threading.main_thread():
+            for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+                if (number := getattr(signal, name, 0)) and callable(signal.getsignal(number)):
+                    handlers[number] = signal.signal(number, lambda which, _: came.append(which))
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for number in came:
+            signal.raise_signal(number)

@@ -1,0 +1,142 @@
+"""Lines of text and grids of letters as PDF operators, in an order that readers can search."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from msgspec.structs import replace
+
+from wordgen.render.bidi import PARTNERS
+from wordgen.render.cells import all_letters, first_baseline, set_cell
+from wordgen.render.face import Cluster, Face
+from wordgen.render.families import first_face, han_style
+from wordgen.render.pdf.fonts import FIXED_CODES, FIXED_STRING, awaiting_codes
+from wordgen.render.pdf.objects import string
+from wordgen.render.shapes import Letters, Text
+from wordgen.render.shaping import Run
+from wordgen.render.text import cluster_place, left_edge, placed_runs
+
+
+class Typesetter:
+    """Sets the text of one page, and notes the faces that it uses. `top - y` is PDF's y."""
+
+    def __init__(self, press: bool, lang: str) -> None:
+        self.press, self.lang = press, lang
+        self.texts: dict[Face, list[str]] = {}  # each face, and what it shows with fixed codes
+
+    def line(self, line: Text, top: float) -> str:
+        face = first_face(line.font)
+        if line.bend:
+            return self._bent(line, top)
+        if not _fixed(face).issuperset(line.text):
+            return self._shaped(line, top)
+        self.texts.setdefault(face, []).append(line.text)
+        shown = f"/{face.tag}.0 {line.size:.2f} Tf({line.text.translate(FIXED_STRING)})Tj"
+        if line.tracking:
+            shown = f"{line.tracking:.2f} Tc {shown} 0 Tc"
+        return f"BT {left_edge(line):.2f} {top - line.y:.2f} Td {shown} ET"
+
+    def _shaped(self, line: Text, top: float) -> str:
+        runs, left = placed_runs(line, self.lang)
+        parts = []
+        for run in runs:
+            shown: list[Cluster | float] = []
+            start = reached = run.clusters[0][1]
+            for cluster, x in run.clusters:
+                if gap := round(1000 * (x - reached - run.tracking * bool(shown)), 1):
+                    shown.append(-gap)
+                shown += _one_character_each(cluster) if run.rtl else [cluster]
+                reached = x + cluster.width
+            at = f"{left + start * line.size:.2f} {top - line.y:.2f} Td"
+            spacing = f"{0 if run.rtl else run.tracking * line.size:.3f} Tc"
+            parts.append(self._run(run, f"{at} {spacing} {awaiting_codes(line.size, shown)}"))
+        return " ".join(parts)
+
+    def _bent(self, line: Text, top: float) -> str:
+        runs, left = placed_runs(line, self.lang)
+        parts = []
+        for run in runs:
+            operators = []
+            for cluster, x in run.clusters:
+                at, way = cluster_place(line, cluster, left + x * line.size)
+                matrix = f"{way.real:.5f} {-way.imag:.5f} {way.imag:.5f} {way.real:.5f}"
+                operators.append(f"{matrix} {at.real:.3f} {top - at.imag:.3f} Tm")
+                if cluster.text in _fixed(run.face) and not run.rtl:
+                    self.texts.setdefault(run.face, []).append(cluster.text)
+                    shown = cluster.text.translate(FIXED_STRING)
+                    operators.append(f"/{run.face.tag}.0 {line.size:.2f} Tf({shown})Tj")
+                else:
+                    pieces = _one_character_each(cluster) if run.rtl else [cluster]
+                    operators.append(awaiting_codes(line.size, pieces))
+            parts.append(self._run(run, " ".join(operators)))
+        # Some readers cannot follow a curve, so tell them what it says. But /ActualText came
+        # after PDF 1.3, and they would reverse it if it ran from the right.
+        if self.press or any(run.rtl for run in runs):
+            return " ".join(parts)
+        return f"/Span<</ActualText{string(line.text)}>>BDC {' '.join(parts)} EMC"
+
+    def _run(self, run: Run, operators: str) -> str:
+        self.texts.setdefault(run.face, [])
+        return f"/ReversedChars BMC BT {operators} ET EMC" if run.rtl else f"BT {operators} ET"
+
+    def grid(self, grid: Letters, top: float) -> str:
+        """One TJ array a row, made by one look-up a letter: ten times as fast as a call each."""
+        face, letters, size = first_face(grid.font), all_letters(grid), round(grid.size, 2)
+        if _fixed(face).issuperset(letters) and len(letters) == sum(map(len, grid.rows)):
+            self.texts.setdefault(face, []).append(letters)
+            lines = "\n".join([row if isinstance(row, str) else "".join(row) for row in grid.rows])
+            pieces = map(_fixed_cells(face, grid.pitch / size).__getitem__, lines)
+            shown = f"/{face.tag}.0 {size} Tf[{''.join(pieces)}]TJ"
+        else:
+            han = han_style(letters, self.lang)
+            rows = (list(self._cells(row, grid.font, grid.pitch / size, han)) for row in grid.rows)
+            shown = " T* ".join(awaiting_codes(size, row) for row in rows)
+        at = f"{grid.x:.2f} {top - first_baseline(grid, letters):.2f} Td {grid.pitch:.4f} TL"
+        return f"BT {at} {shown} ET"
+
+    def _cells(
+        self, row: Iterable[str], font: str, pitch: float, han: str
+    ) -> Iterator[Cluster | float]:
+        reached = 0.0
+        for col, cell in enumerate(row):
+            if cell.strip():
+                face, cluster = set_cell(cell, font, pitch, han)
+                self.texts.setdefault(face, [])
+                x = (col + 0.5) * pitch - cluster.width / 2
+                yield from (round(1000 * (reached - x), 1), cluster)
+                reached = x + cluster.width
+
+
+@cache
+def _fixed(face: Face) -> frozenset[str]:
+    """The characters that can be written straight into a page."""
+    return face.plain.intersection(FIXED_CODES)
+
+
+def _one_character_each(cluster: Cluster) -> list[Cluster]:
+    """A right-to-left cluster as a glyph for each character, of which only the first has ink.
+
+    Readers put right-to-left text in order by reversing it, and differ on a glyph of several.
+    They turn brackets round as they do so.
+    """
+    first, *others = cluster.text.translate(PARTNERS)
+    width = cluster.width / len(cluster.text)
+    glyphs = tuple((glyph, x - width * len(others), y) for glyph, x, y in cluster.glyphs)
+    blanks = [Cluster(cluster.face, other, width, ()) for other in reversed(others)]
+    return [*blanks, replace(cluster, text=first, width=width, glyphs=glyphs)]
+
+
+class _FixedCells(dict[str, str]):
+    """For each character, the piece of a TJ array that centres it in a cell."""
+
+    def __init__(self, face: Face, pitch: float) -> None:
+        self.face, self.pitch = face, pitch * 1000
+        self.update({"\n": "]TJ T*[", " ": f"{-self.pitch:.1f} "})
+
+    def __missing__(self, character: str) -> str:
+        spare = self.pitch - self.face.widths[character] * 1000
+        before = round(spare / 2)
+        self[character] = f"{-before}({character.translate(FIXED_STRING)}){before - spare:.1f} "
+        return self[character]
+
+
+_fixed_cells = lru_cache(maxsize=256)(_FixedCells)
