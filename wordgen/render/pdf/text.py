@@ -118,7 +118,7 @@ def _one_character_each(cluster: Cluster) -> list[Cluster]:
     Readers put right-to-left text in order by reversing it, and differ on a glyph of several.
     They turn brackets round as they do so.
     """
-    first, *others = cluster.text.translate(PARTNERS)
+    first, *others = list(cluster.text.translate(PARTNERS))
     width = cluster.width / len(cluster.text)
     glyphs = tuple((glyph, x - width * len(others), y) for glyph, x, y in cluster.glyphs)
     blanks = [Cluster(cluster.face, other, width, ()) for other in reversed(others)]
