@@ -97,7 +97,7 @@ def test_a_front_and_back_swapped_and_a_back_lost(copy_of):
 
 def test_marks_and_slug_lost(copy_of):
     pdf = copy_of("imposed", IMPOSED)
-    pdf.replace(1, r"q /Overprint gs /All.*", "")
+    pdf.replace(1, r"q /All .*", "")
     assert pdf.faults().splitlines() == [
         "marks [1] it has fewer than four registration marks",
         "marks [1] it has no slug line",

@@ -31,7 +31,7 @@ _READER = json.Decoder(tuple[float, list[Cluster | float]])
 
 def awaiting_codes(size: float, shown: Shown) -> str:
     """What stands in a page for the operators that show these clusters."""
-    return f"\0{json.encode((size, shown)).decode('latin-1')}\0"
+    return f"\0{json.encode((float(size), shown)).decode('latin-1')}\0"
 
 
 class Fonts:

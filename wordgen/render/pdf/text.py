@@ -71,7 +71,7 @@ class Typesetter:
         # Some readers cannot follow a curve, so tell them what it says. But /ActualText came
         # after PDF 1.3, and they would reverse it if it ran from the right.
         if self.press or any(run.rtl for run in runs):
-            return " ".join(parts)
+            return f"/Span BMC {' '.join(parts)} EMC"
         return f"/Span<</ActualText{string(line.text)}>>BDC {' '.join(parts)} EMC"
 
     def _run(self, run: Run, operators: str) -> str:
