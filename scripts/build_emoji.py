@@ -43,6 +43,8 @@ UNNAMED = """
     construction building-construction seat foggy fog cyclone national-park hot-springs comet
     sparkles ribbon joker link label memo ledger pick clamp speaking-head high-voltage locked
     unlocked milky-way bank hotel post-office love-letter elevator x-ray placard selfie wood
+    moai page-facing-up timer-clock sheaf-of-rice clutch-bag mx-claus anger-symbol dashing-away
+    nerd-face ok-hand
 """
 UNNAMED_GROUPS = {"symbols", "flags"}  # the sign of Leo is "lion" in most languages
 

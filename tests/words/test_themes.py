@@ -1,3 +1,6 @@
+from itertools import combinations
+from pathlib import Path
+
 import pytest
 
 from wordgen.render.colours import Colour
@@ -10,7 +13,8 @@ from wordgen.words.language import ACCENTS, get_language
 from wordgen.words.pictures import is_picture
 from wordgen.words.themes import all_themes, get_theme, load_theme, theme_languages, theme_names
 
-FEWEST_THEMES = {"de": 20, "en": 40, "es": 20, "fr": 20, "hu": 20}
+FEWEST_THEMES = {"de": 24, "en": 125, "es": 24, "fr": 24, "hu": 24}
+BEYOND_DICTIONARY = Path(__file__).with_name("theme_words_beyond_dictionary.txt")
 every_language = pytest.mark.parametrize("code", FEWEST_THEMES)
 
 
@@ -35,7 +39,9 @@ def test_enough_themes_of_enough_different_words(code):
 
 def test_english_is_spelt_as_in_the_bundled_dictionary():
     answer = get_language("en").answer
-    known = set(map(answer, bundled_words()))
+    _, listed = BEYOND_DICTIONARY.read_text(encoding="utf-8").split("\n", 1)
+    assert set(listed.split()) <= words("en")
+    known = set(map(answer, [*bundled_words(), *listed.split()]))
     parts = {part for word in words("en") for part in word.replace("-", " ").split()}
     assert {part for part in parts if answer(part) not in known} == set()
 
@@ -98,3 +104,26 @@ def test_loading_a_theme_reads_no_other():
     bundled._read.cache_clear()
     load_theme(theme_names("en")[0], get_language("en"))
     assert bundled._read.cache_info().currsize == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "titles"),
+    [
+        ("en", "Christmas, Easter, Halloween, Diwali, Eid, Hanukkah, Lunar New Year"),
+        ("en", "Spring, Summer, Autumn, Winter, The Romans, Ancient Egypt, The Water Cycle"),
+        ("de", "Frühling, Sommer, Herbst, Winter"),
+        ("es", "La primavera, El verano, El otoño, El invierno"),
+        ("fr", "Le printemps, L’été, L’automne, L’hiver"),
+        ("hu", "Tavasz, Nyár, Ősz, Tél"),
+    ],
+)
+def test_festivals_seasons_and_school_topics_are_there(code, titles):
+    assert set(titles.split(", ")) <= {theme.title for theme in all_themes(code)}
+
+
+def test_english_themes_have_short_words_for_cards_and_differ_from_each_other():
+    for theme in themes("en"):
+        assert sum(3 <= entry.length <= 5 for entry in theme.entries) >= 20, theme.title
+        assert all(3 <= entry.length <= 10 for entry in theme.entries), theme.title
+    for one, other in combinations(all_themes("en"), 2):
+        assert len(set(one.words) & set(other.words)) <= 12, (one.name, other.name)
