@@ -3,6 +3,7 @@
 A point is a complex number: x + iy in points from the page's top left corner, y downwards.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from wordgen.render.geometry import flatten
 from wordgen.render.shapes import Contour
-from wordgen.render.shaping import INVISIBLE
+from wordgen.render.shaping import INVISIBLE, JOINERS
 from wordgen.render.units import MM
 
 TOLERANCE = 0.1 * MM
@@ -179,7 +180,7 @@ def quoted(glyphs: Sequence[Glyph]) -> str:
 
 def bare(text: str) -> str:
     """Without what line breaks add and take away, or what leaves no mark."""
-    return "".join(INVISIBLE.sub("", text).replace("-", " ").split())
+    return re.sub(rf"[-\s{JOINERS}]", "", INVISIBLE.sub("", text))
 
 
 def line_text(glyphs: Sequence[Glyph]) -> str:

@@ -33,7 +33,7 @@ def wrap(text: str, width: float, size: float, font: str = "regular") -> list[st
     """Lines no wider than `width`. A word wider than that continues on the next line."""
     lines: list[str] = []
     for word in _WORD.findall(text):
-        for index, part in enumerate([word] if word.isascii() else _BREAK.split(word)):
+        for index, part in enumerate(split_unspaced(word)):
             longer = f"{lines[-1]}{'' if index else ' '}{part}" if lines else ""
             if longer and text_width(longer, size, font) <= width:
                 lines[-1] = longer
@@ -46,6 +46,11 @@ def wrap(text: str, width: float, size: float, font: str = "regular") -> list[st
         mark = bidi.RIGHT_TO_LEFT_MARK if way == "rtl" else bidi.LEFT_TO_RIGHT_MARK
         lines = [line if bidi.direction(line) == way else mark + line for line in lines]
     return lines
+
+
+def split_unspaced(word: str) -> list[str]:
+    """Text without spaces, split wherever a line may end. Only Chinese and Japanese split."""
+    return [word] if word.isascii() else _BREAK.split(word)
 
 
 def _broken(word: str, width: float, size: float, font: str) -> Iterator[str]:

@@ -44,12 +44,14 @@ def font_file(face: Face, clusters: Mapping[int, Cluster]) -> tuple[bytes, _Boun
     box, count = (min(lefts), min(bottoms), max(rights), max(tops)), len(glyphs)
     numbers = {code: number for number, code in enumerate(codes, 1)}
     by_code = [numbers.get(code, 0) for code in range(256)]
-    one, magic = 0x10000, 0x5F0F3CF5
+    one, magic, dates = 0x10000, 0x5F0F3CF5, [3_029_529_600] * 2  # 1 January 2000
     tables = {
         "OS/2": face.table("OS/2"),
         "cmap": struct.pack(">4HL5H256H", 0, 1, 1, 0, 12, 6, 522, 0, 0, 256, *by_code),
         "glyf": b"".join(data) or bytes(4),
-        "head": struct.pack(">4L2H16x4h5h", one, one, 0, magic, 3, face.em, *box, 0, 6, 2, 1, 0),
+        "head": struct.pack(
+            ">4L2H2Q4h5h", one, one, 0, magic, 3, face.em, *dates, *box, 0, 6, 2, 1, 0
+        ),
         "hhea": struct.pack(
             ">L3hH4h14xH", one, box[3], box[1], 0, max(widths), box[0], 0, box[2], 1, count
         ),
