@@ -121,9 +121,10 @@ def test_festivals_seasons_and_school_topics_are_there(code, titles):
     assert set(titles.split(", ")) <= {theme.title for theme in all_themes(code)}
 
 
-def test_english_themes_have_short_words_for_cards_and_differ_from_each_other():
+def test_english_themes_have_short_and_long_words_for_cards_and_differ_from_each_other():
     for theme in themes("en"):
         assert sum(3 <= entry.length <= 5 for entry in theme.entries) >= 20, theme.title
+        assert sum(8 <= entry.length <= 10 for entry in theme.entries) >= 6, theme.title
         assert all(3 <= entry.length <= 10 for entry in theme.entries), theme.title
     for one, other in combinations(all_themes("en"), 2):
         assert len(set(one.words) & set(other.words)) <= 12, (one.name, other.name)

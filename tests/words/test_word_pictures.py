@@ -27,6 +27,7 @@ from wordgen.words.pictures import (
         ("es", "perro", "dog"),
         ("fr", unicodedata.normalize("NFD", "Éléphant"), "elephant"),
         ("hu", "kutya", "dog"),
+        ("hu", "róka", "fox"),
         ("ru", "слон", "elephant"),
         ("hi", "हाथी", "elephant"),
         ("zh", "熊猫", "panda"),
@@ -42,11 +43,14 @@ def test_a_word_gets_the_picture_with_its_name(lang, word, picture):
         *(("en", word) for word in ["catalogue", "pet", "station", "cancer", "beer", "", "chien"]),
         ("fr", "péché"),
         ("de", "Gift"),
+        ("de", "Leiter"),
+        ("es", "cometa"),
+        ("fr", "trombone"),
         ("cy", "cat"),
         ("../extra/en", "cat"),
     ],
 )
-def test_a_near_match_gets_no_picture(lang, word):
+def test_a_near_or_doubtful_match_gets_no_picture(lang, word):
     assert pictures_for([word], lang) == [None]
 
 
