@@ -18,6 +18,9 @@ from fontTools.ttLib.removeOverlaps import removeOverlaps
 
 TARGET = Path(__file__).parent.parent / "templates" / "looks"
 UNICODES = "20-7E,A0-17F,218-21B,2BC,400-45F,490-491,1E9E,2010-203A,20AC,2116,2122,2212"
+# The drawings' other colours take their inks from the look's own.
+LINE_BLUE = 'stroke="#2E2870 device-cmyk(0.9, 0.88, 0.08, 0.15)" stroke-width="2"'
+LINE_GREEN = 'stroke="#3F6B57 device-cmyk(0.7, 0.3, 0.62, 0.28)" stroke-width="2"'
 FONTS = {
     "Grandstander_900Black.ttf": "storybook/Grandstander-Black.ttf",
     "Literata_400Regular.ttf": "heritage/Literata-Regular.ttf",
@@ -74,7 +77,7 @@ def lattice() -> list[str]:
     lines = "".join(f"M{x} 0l1200 1200M{x + 1200} 0l-1200 1200" for x in range(-1200, 1201, 100))
     parts = [
         '<rect width="1200" height="1200" fill="#1F4436"/>',
-        f'<path d="{lines}" fill="none" stroke="#3F6B57" stroke-width="2"/>',
+        f'<path d="{lines}" fill="none" {LINE_GREEN}/>',
     ]
     for row in range(25):
         for x in range(50 * (1 - row % 2), 1201, 100):
@@ -85,14 +88,17 @@ def lattice() -> list[str]:
 def pixels() -> list[str]:
     rng, parts = random.Random(2), ['<rect width="1200" height="1200" fill="#16123A"/>']
     lines = "".join(f"M{at} 0v1200M0 {at}h1200" for at in range(0, 1201, 40))
-    parts.append(f'<path d="{lines}" fill="none" stroke="#2E2870" stroke-width="2"/>')
-    pieces = ["h160v40h-160", "h80v80h-80", "h120v40h-40v40h-40v-40h-40", "h40v80h40v40h-80"]
-    pieces.append("h80v40h40v40h-80v-40h-40")
-    for row, y in enumerate(range(0, 1200, 160)):
-        for x in range(-120 * (row % 2), 1200, 240):
-            colour = rng.choice(["#19D3E6", "#E0218A", "#6A3DE8", "#2E2870", "#2E2870"])
-            start = f"M{x + 40 * rng.randrange(2)} {y}"
-            parts.append(f'<path d="{start}{rng.choice(pieces)}z" fill="{colour}"/>')
+    parts.append(f'<path d="{lines}" fill="none" {LINE_BLUE}/>')
+    sprites = ["010 111 010", "00100 00100 11011 00100 00100", "01010 11111 11111 01110 00100", "1"]
+    for x, y in scattered(rng, 150):
+        colour = rng.choice(["#19D3E6", "#E0218A", "#6A3DE8", "#C6F432"])
+        squares = "".join(
+            f"M{x // 40 * 40 + 10 * col:.0f} {y // 40 * 40 + 10 * row:.0f}h10v10h-10z"
+            for row, line in enumerate(rng.choice(sprites).split())
+            for col, mark in enumerate(line)
+            if mark == "1"
+        )
+        parts.append(f'<path d="{squares}" fill="{colour}"/>')
     return parts
 
 

@@ -164,6 +164,22 @@ def test_a_drawing_takes_the_brands_inks():
     assert not list(art.press_notes())
 
 
+@pytest.mark.parametrize("kind, order", [("linear", 1), ("radial", -1)])
+def test_a_gradient_shades_within_its_shape(kind, order):
+    stops = '<stop stop-color="red"/><stop offset="100%" stop-color="blue"/>'
+    body = f'<{kind}Gradient id="g">{stops}</{kind}Gradient>'
+    body += '<circle cx="5" cy="5" r="5" fill="url(#g)"/>'
+    at = seen([drawing(body).place(BOX)])
+    reds = [at((x, 50))[0] for x in range(5, 50, 10)]
+    assert reds == sorted(set(reds), reverse=True)[::order] and at((5, 5)) == PAPER
+
+
+def test_inks_that_a_drawing_states_are_kept():
+    art = drawing(LEFT.replace("red", "#c8102e icc-color(Coated, 0.02, 1, 0.85, 0.06)"))
+    page = pypdf.PdfReader(io.BytesIO(pdf([art.place(BOX)], PRESS))).pages[0]
+    assert b"0.020 1.000 0.850 0.060 k" in page.get_contents().get_data()
+
+
 def test_what_is_only_approximated_is_named():
     stops = '<stop stop-color="red"/><stop offset="1" style="stop-color:blue"/>'
     art = drawing(

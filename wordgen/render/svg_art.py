@@ -10,13 +10,14 @@ from xml.etree.ElementTree import Element
 
 import svgelements as svg
 
-from wordgen.render.colours import Colour
+from wordgen.render.colours import WHITE, Colour
 from wordgen.render.geometry import Steps, flatten
 from wordgen.render.shapes import Group, Line, Path, Shape, Style
+from wordgen.render.svg_paint import Gradient, Stop, flat_colour, moved, share
 from wordgen.support.errors import WordgenError
 
 _SIDE = 1000  # a drawing's longer side, so that writers' rounding never shows
-_MOST_BYTES, _MOST_ELEMENTS = 4 * 2**20, 20_000
+_MOST_BYTES, _MOST_ELEMENTS, _MOST_GRADIENTS = 4 * 2**20, 20_000, 200
 _NOT_DRAWN = {"text": "text", "image": "embedded pictures", "pattern": "patterns"}
 _DEFINITIONS = ("mask", "marker", "filter", "symbol", "linearGradient", "radialGradient")
 _LINK = re.compile(r"url\(\s*['\"]?#([^'\")]+)")
@@ -50,6 +51,7 @@ def read_svg(data: bytes) -> Drawing:
 class _Reader:
     def __init__(self, root: Element) -> None:
         self.approximated: set[str] = set()
+        self.gradients = 0
         self.by_id = {element.get("id"): element for element in root.iter()}
         self._count(root, [0])
         _prepare(root)
@@ -71,7 +73,7 @@ class _Reader:
             if isinstance(node, svg.Image) or (node.text or "").strip():
                 raise _not_drawn("image" if isinstance(node, svg.Image) else "text")
             return
-        opacity *= _share(own.get("opacity", "1"))
+        opacity *= share(own.get("opacity", "1"))
         if isinstance(node, svg.Shape):
             shapes = list(self._painted(node, opacity))
         else:
@@ -89,13 +91,18 @@ class _Reader:
         values = node.values
         if values.get("visibility") in ("hidden", "collapse"):
             return
-        fill, stroke = (self._colour(values, key, opacity) for key in ("fill", "stroke"))
+        fill, stroke = (self._paint(values, key, opacity) for key in ("fill", "stroke"))
         matrix = node.transform * self.matrix
         parts = _subpaths(node, matrix)
         if fill and parts:
-            style = Style(fill, nonzero=values.get("fill-rule") != "evenodd")
-            yield Path([steps for steps, _ in parts], style)
-        if stroke and node.stroke_width:
+            outline, nonzero = [steps for steps, _ in parts], values.get("fill-rule") != "evenodd"
+            if isinstance(fill, Colour):
+                yield Path(outline, Style(fill, nonzero=nonzero))
+            else:
+                view = self.document.viewbox or self.document
+                bands = list(fill.bands(node, matrix, (view.width, view.height)))
+                yield Group(bands, clip=Path(outline, Style(nonzero=nonzero)))
+        if isinstance(stroke, Colour) and node.stroke_width:
             scale = math.sqrt(abs(matrix.determinant))
             dashes = re.findall(r"[\d.]+", values.get("stroke-dasharray", ""))
             dash = tuple(scale * float(n) for n in dashes) if any(map(float, dashes)) else ()
@@ -105,36 +112,44 @@ class _Reader:
                 style = Style(None, stroke, scale * node.stroke_width, dash, cap)
                 yield Path([steps], style) if closed else Line(flatten(steps, 0.2), style)
 
-    def _colour(self, values: dict[str, Any], key: str, opacity: float) -> Colour | None:
-        """A gradient gives its average, and what is see-through is thinned as if on white."""
+    def _paint(self, values: dict[str, Any], key: str, opacity: float) -> Colour | Gradient | None:
+        """What is see-through is thinned as if it lay on white."""
+        opacity *= share(values.get(f"{key}-opacity", "1"))
+        colour: Colour | None
         if link := _LINK.match(values.get(key, "none")):
-            stops = self._stops(link[1])
+            if link[1] not in self.by_id or not (gradient := self._gradient(link[1])).stops:
+                return None
+            middle = gradient.at(0.5)
+            opaque = opacity * min(stop.opacity for stop in gradient.stops) > 0.98
+            if opaque and key == "fill" and self.gradients < _MOST_GRADIENTS:
+                self.gradients += 1
+                if gradient.keys.get("spreadMethod", "pad") != "pad":
+                    self.approximated.add("gradients")
+                return gradient
             self.approximated.add("gradients")
+            colour, own = Colour.from_rgb(middle.rgb), middle.opacity
         else:
-            stops = [(svg.Color(values.get(key, "none")), 1.0)]
-        stops = [(c, share * c.opacity) for c, share in stops if c.value is not None]
-        cover = sum(share for _, share in stops)
-        opacity *= _share(values.get(f"{key}-opacity", "1")) * cover / (len(stops) or 1)
-        if opacity < 0.02:
+            colour, own = flat_colour(values.get(key, "none"))
+        if not colour or (opacity := opacity * own) < 0.02:
             return None
-        if opacity < 0.98:
-            self.approximated.add("transparency")
-        mean = (
-            sum(getattr(colour, part) * share for colour, share in stops) / cover / 255
-            for part in ("red", "green", "blue")
-        )
-        return Colour.from_rgb(tuple(round(1 - (1 - value) * opacity, 4) for value in mean))
+        if opacity > 0.98:
+            return colour
+        self.approximated.add("transparency")
+        return colour.tint(opacity)
 
-    def _stops(self, name: str) -> list[tuple[Any, float]]:
-        gradient = self.by_id[name]
-        if _tag(gradient) == "pattern":
+    def _gradient(self, name: str) -> Gradient:
+        element = self.by_id[name]
+        if _tag(element) == "pattern":
             raise _not_drawn("pattern")
         stops = []
-        for stop in (child for child in gradient if _tag(child) == "stop"):
+        for stop in (child for child in element if _tag(child) == "stop"):
             keys = stop.attrib | dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", stop.get("style", "")))
-            colour = svg.Color(keys.get("stop-color", "black").strip())
-            stops.append((colour, _share(keys.get("stop-opacity", "1"))))
-        return stops or self._stops(_target(gradient))
+            colour, opacity = flat_colour(keys.get("stop-color", "black"))
+            opacity *= share(keys.get("stop-opacity", "1"))
+            stops.append(Stop(share(keys.get("offset", "0")), (colour or WHITE).rgb, opacity))
+        base = self._gradient(_target(element)) if _target(element) else Gradient(False, {}, [])
+        radial = _tag(element) == "radialGradient"
+        return Gradient(radial, base.keys | element.attrib, stops or base.stops)
 
     def _clip(self, name: str, node: Any) -> Path | None:
         """A clipping path's outlines, or a mask's, in the coordinates of what it applies to."""
@@ -210,14 +225,11 @@ def _subpaths(node: Any, matrix: Any) -> list[tuple[Steps, bool]]:
         elif isinstance(segment, svg.QuadraticBezier):
             ends = segment.start, segment.end
             points = [*(end + (segment.control - end) * (2 / 3) for end in ends), segment.end]
-        step = tuple(float(n) for point in points for n in matrix.point_in_matrix_space(point))
-        if not all(abs(n) < 1e6 for n in step):
-            raise ValueError
         if isinstance(segment, svg.Move):
             parts.append(([], False))
         elif parts[-1][1]:  # drawing goes on from where a closed run began
             parts.append(([parts[-1][0][0]], False))
-        parts[-1][0].append(step)
+        parts[-1][0].append(moved(points, matrix))
     return [part for part in parts if len(part[0]) > 1]
 
 
@@ -227,10 +239,6 @@ def _tag(element: Element) -> str:
 
 def _target(element: Element) -> str:
     return (element.get("href") or element.get(svg.XLINK_HREF) or "").removeprefix("#")
-
-
-def _share(text: str) -> float:
-    return min(1, float(text.strip("% ")) / (100 if "%" in text else 1))
 
 
 def _not_drawn(tag: str) -> WordgenError:
