@@ -174,6 +174,15 @@ def test_a_gradient_shades_within_its_shape(kind, order):
     assert reds == sorted(set(reds), reverse=True)[::order] and at((5, 5)) == PAPER
 
 
+def test_a_see_through_shape_mixes_with_what_is_under_it():
+    at = seen([drawing(LEFT + '<rect width="10" height="5" fill="blue" opacity=".2"/>').place(BOX)])
+    assert [at(point) for point in ((25, 25), (75, 25), (25, 75))] == [
+        (204, 0, 51),
+        (204, 204, 255),
+        RED,
+    ]
+
+
 def test_inks_that_a_drawing_states_are_kept():
     art = drawing(LEFT.replace("red", "#c8102e icc-color(Coated, 0.02, 1, 0.85, 0.06)"))
     page = pypdf.PdfReader(io.BytesIO(pdf([art.place(BOX)], PRESS))).pages[0]

@@ -1,14 +1,13 @@
 """Any picture that a page can place: pixels (PNG, JPEG, TIFF) or a drawing (SVG)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any
 
-from msgspec.structs import replace
-
 from wordgen.render.colours import WHITE, Colour
-from wordgen.render.shapes import Box, Group, Image, Line, Path, Reused, Shape
+from wordgen.render.recolour import colours_in, recoloured
+from wordgen.render.shapes import Box, Group, Image, Path, Reused
 from wordgen.render.units import INCH, MM
 from wordgen.support.errors import WordgenError, about
 from wordgen.support.kinds import File, Kind
@@ -18,6 +17,7 @@ from wordgen.support.separation import is_grey
 from wordgen.support.sources import Folder, Source
 
 PRINT_PPI = 300
+_BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blank space
 _LEAST_SIDE = 3.5 * MM  # of a logo; lettering in a wordmark is then about 6 pt
 _LEAST_CONTRAST = 1.6  # at which a shape stands out from its ground
 
@@ -36,14 +36,16 @@ class Artwork:
         self._approximated: Sequence[str] = ()
         self.width: float
         self.height: float
-        if source.suffix == ".svg" or b"<svg" in source.data[:1000]:
-            from wordgen.render.svg_art import read_svg
+        if source.data[:1000].lstrip(_BEFORE_XML).startswith(b"<"):
+            from wordgen.render.svg_in.reader import read_svg
 
             with about(source.name):
                 shapes, self.width, self.height, self._approximated = read_svg(source.data)
             exact = {ink.hex: ink for ink in inks}
-            self._drawing = _recoloured(shapes, lambda c: exact.get(c.hex) or c.separated(profile))
-            self._has_screen_colours = not all(c.exact for c in _colours(self._drawing))
+            self._drawing = Reused(
+                recoloured(shapes, lambda c: exact.get(c.hex) or c.separated(profile))
+            )
+            self._has_screen_colours = not all(c.exact for c in colours_in(self._drawing))
         else:
             picture = read_pixels(source.data, source.name).colours
             self.width, self.height = picture.size
@@ -99,8 +101,7 @@ class Artwork:
         if self._approximated:
             yield Message(
                 "art-approximated",
-                "these are drawn only roughly, in flat colour: {features}. To keep them, save it "
-                "as PNG.",
+                "these are drawn only roughly: {features}. To keep them, save it as PNG.",
                 source=self.source.file_name,
                 features=list(self._approximated),
             )
@@ -135,7 +136,7 @@ class Artwork:
         vars(art).pop("_paints", None)
         art.profile, art._grey, art._has_screen_colours = b"", True, False
         if self._drawing is not None:
-            art._drawing = _recoloured(self._drawing, Colour.as_grey)
+            art._drawing = Reused(recoloured(self._drawing, Colour.as_grey))
         else:
             art._pixels = as_png(read_pixels(self._pixels).on_screen().convert("LA"))
         return art
@@ -209,24 +210,3 @@ def visible(art: Artwork) -> Artwork:
                 source=art.source.name,
             )
     return art
-
-
-def _recoloured(shapes: Sequence[Shape], change: Callable[[Colour], Colour]) -> Reused:
-    changed = {colour: change(colour) for colour in set(_colours(shapes))}
-
-    def one(shape: Shape) -> Shape:
-        if isinstance(shape, Group):
-            return replace(shape, shapes=[one(inner) for inner in shape.shapes])
-        assert isinstance(shape, Path | Line)
-        fill, stroke = (c and changed[c] for c in (shape.style.fill, shape.style.stroke))
-        return replace(shape, style=replace(shape.style, fill=fill, stroke=stroke))
-
-    return Reused(map(one, shapes))
-
-
-def _colours(shapes: Sequence[Shape]) -> Iterator[Colour]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _colours(shape.shapes)
-        elif isinstance(shape, Path | Line):
-            yield from filter(None, (shape.style.fill, shape.style.stroke))
