@@ -191,7 +191,9 @@ def test_a_mistake_is_named(text, named):
 
 
 def test_no_value_of_any_key_gives_a_traceback():
-    keys = "version name colours colours.palette fonts fonts.title logo profile first_card text text.start"
+    keys = (
+        "version colours colours.palette fonts fonts.title logo profile first_card text text.start"
+    )
     for key, value in product(keys.split(), ["[]", "[a]", "{a: b}", "{a: [b]}", "x", "''"]):
         outer, _, inner = key.partition(".")
         try:

@@ -168,7 +168,7 @@ class Artwork:
         if self._drawing is not None:
             own = 0, 0, self.width, self.height
             return Group(self._drawing, x, y, scale=scale, clip=own, keeps_orientation=True)
-        return Group([Image(x, y, width, scale * self.height, self._pixels, self.profile)])
+        return Group([Image(x, y, width, scale * self.height, self._pixels, self.profile, ground)])
 
     def _values(self) -> tuple[Any, ...]:
         return self._pixels, self.profile, self._grey

@@ -56,8 +56,8 @@ class Fonts(Struct, frozen=True, forbid_unknown_fields=True):
     heading: str = "heavy"
     body: str = "regular"
     bold: str = "bold"
-    italic: str = "regular"
-    bold_italic: str = "bold"
+    italic: str = "italic"
+    bold_italic: str = "bold-italic"
     letters: str = "bold"  # in grids and on tiles
     words: str = "bold"  # the words to find
     narrow: str = "narrow"  # in place of `words`, where they are too long

@@ -17,7 +17,7 @@ _STENCIL_SIDE = 2400  # pixels; a smaller picture's stencil is made finer, to sm
 
 def image_name(image: Image) -> str:
     """What pages call the picture. Pictures with one name are embedded once."""
-    ground = b""
+    ground = repr(image.ground and image.ground.cmyk).encode()
     return f"I{zlib.crc32(image.profile + ground, zlib.crc32(image.data)):08X}"
 
 
@@ -25,7 +25,7 @@ def embed_image(objects: Objects, image: Image, press: bool) -> str:
     """Add the picture to the file, and return a reference to it."""
     pixels = read_pixels(image.data)
     if press:
-        return _for_press(objects, pixels, image.profile, None)
+        return _for_press(objects, pixels, image.profile, image.ground)
     picture = to_screen(pixels.colours)
     if pixels.plain == "jpeg" and picture is pixels.colours:
         keys = _keys(picture, "DeviceRGB") + "/Filter/DCTDecode"
