@@ -128,3 +128,10 @@ def test_english_themes_have_short_and_long_words_for_cards_and_differ_from_each
         assert all(3 <= entry.length <= 10 for entry in theme.entries), theme.title
     for one, other in combinations(all_themes("en"), 2):
         assert len(set(one.words) & set(other.words)) <= 12, (one.name, other.name)
+
+
+@every_language
+def test_every_theme_has_the_mix_of_lengths_that_a_wheel_draws(code):
+    for theme in themes(code):
+        assert sum(3 <= entry.length <= 5 for entry in theme.entries) >= 16, theme.title
+        assert sum(7 <= entry.length <= 9 for entry in theme.entries) >= 8, theme.title
