@@ -6,7 +6,7 @@ import pytest
 from PIL import Image as Pillow
 from PIL import ImageDraw
 
-from wordgen.render.artwork import Artwork, PictureFile
+from wordgen.render.artwork import Artwork
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.look import Art, Look
 from wordgen.render.pdf.document import PrintCondition, write_pdf
@@ -14,7 +14,7 @@ from wordgen.render.shapes import Page, Rect, Style
 from wordgen.render.units import INCH, MM
 from wordgen.support.errors import WordgenError
 from wordgen.support.pictures import for_screen
-from wordgen.support.sources import Folder, Source
+from wordgen.support.sources import Source
 
 PRESS = PrintCondition("FOGRA39", "Coated")
 NAVY = Colour.parse("navy cmyk(100, 80, 0, 40)")
@@ -73,7 +73,7 @@ def test_a_cmyk_picture_keeps_its_inks(kind):
     "colour, inks",
     [
         ("black", [0, 0, 0, 255]),
-        ("white", [0] * 4),
+        ("#f0f0f0", [0, 0, 0, 15]),
         ("#404040", [0, 0, 0, 191]),
         ("red", [0, 255, 255, 0]),
     ],
@@ -111,6 +111,22 @@ def test_a_logo_gets_a_plate_only_where_it_would_not_show():
     assert Look(art=Art(black)).logo(BOX, NAVY)[0].style.fill == WHITE
     both = Look(art=Art(black, white))
     assert (both.logo_for(WHITE), both.logo_for(NAVY)) == (black, white)
+
+
+@pytest.mark.parametrize(
+    "fills, ground, plated",
+    [
+        (("red", "navy"), NAVY, True),
+        (("red", "white"), WHITE, True),
+        (("red", "gold"), WHITE, False),
+    ],
+)
+def test_no_part_of_a_logo_is_lost_on_its_ground(fills, ground, plated):
+    discs = '<circle cx="2" cy="5" r="2" fill="{}"/><circle cx="8" cy="5" r="1" fill="{}"/>'
+    body = discs.format(*fills)
+    assert len(Look(art=Art(drawing(body))).logo(BOX, ground)) == 1 + plated
+    backed = drawing('<rect width="10" height="10" fill="white"/>' + body)
+    assert len(Look(art=Art(backed)).logo(BOX, ground)) == 1
 
 
 def test_warnings_follow_the_placed_size():
@@ -221,13 +237,16 @@ def test_svg_that_cannot_be_drawn_is_refused(body, named):
         drawing(body)
 
 
-def test_a_blank_picture_is_refused_and_a_white_one_is_not():
-    files = Folder(
-        {
-            "blank.png": raster(Pillow.new("RGB", (9, 9), "white")).source.data,
-            "white.png": disc("white").source.data,
-        }
-    )
-    assert PictureFile().parse("white.png", files).width == 100
+@pytest.mark.parametrize("colour", ["white", (0, 0, 0, 0)])
+def test_a_blank_picture_is_refused(colour):
     with pytest.raises(WordgenError, match="blank"):
-        PictureFile().parse("blank.png", files)
+        raster(Pillow.new("RGBA", (9, 9), colour))
+
+
+def test_a_photo_is_embedded_as_it_is_unless_it_must_be_turned():
+    picture, turn = Pillow.new("RGB", (40, 20), "red"), Pillow.Exif()
+    turn[0x0112] = 6
+    plain, turned = raster(picture, "JPEG"), raster(picture, "JPEG", exif=turn)
+    assert plain.source.data in pdf([plain.place(BOX)])
+    assert (turned.width, turned.height) == (20, 40)
+    assert turned.source.data not in pdf([turned.place(BOX)])

@@ -22,6 +22,7 @@ from wordgen.render.flow.markdown import MarkdownFile, read_markdown
 from wordgen.render.flow.typesetter import Typesetter
 from wordgen.render.fonts import text_width
 from wordgen.render.look import STANDARD
+from wordgen.render.mirror import mirrored
 from wordgen.render.shapes import Group, Text
 from wordgen.render.text import left_edge
 from wordgen.support.errors import WordgenError
@@ -123,6 +124,20 @@ def test_styles_change_within_a_line_and_punctuation_stays_with_its_word():
         ("hidden", "bold"),
     ]
     assert found[2][1] == pytest.approx(found[1][2]) and found[2][3] == found[1][3]
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+@pytest.mark.parametrize("first, second, order", [("one", "two", 1), ("שלום", "עולם", -1)])
+def test_runs_follow_their_own_script_on_either_kind_of_page(mirror, first, second, order):
+    shapes = SETTER.figure([Paragraph([first + " ", Span(second, bold=True)])]).shapes
+    found = sorted(placed(mirrored(shapes, 200) if mirror else shapes), key=lambda one: one[1])
+    assert [shape.text.strip(" \u200f") for shape, *_ in found] == [first, second][::order]
+    assert (found[-1][2] - 200 if mirror else found[0][1]) == pytest.approx(0, abs=0.1)
+
+
+def test_japanese_of_mixed_styles_fills_its_lines():
+    figure = SETTER.figure([Paragraph(["あ" * 15, Span("い" * 10, bold=True), "う" * 15])])
+    assert texts(figure.shapes) == ["あ" * 15, "い" * 5, "い" * 5, "う" * 15]
 
 
 def test_blocks_beside_one_another_share_the_width():

@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from wordgen.render.colours import BLACK, KNOCKOUT, WHITE, Colour
-from wordgen.render.look import STANDARD
+from wordgen.render.look import STANDARD, Look, Rewording
 from wordgen.render.pdf.inks import painting, spots_in, text_ink
 from wordgen.render.phrases import phrase, phrases, topics
-from wordgen.render.shapes import Style
+from wordgen.render.shapes import Style, Text
+from wordgen.render.tiling import tile
+from wordgen.render.units import parse_paper
 
 
 @pytest.mark.parametrize(
@@ -91,3 +93,10 @@ def test_plural_forms(lang, forms):
 def test_english_stands_in_for_a_missing_translation():
     assert "tiling" in topics()
     assert phrases("xx", "tiling") == phrases("en", "tiling") != phrases("de", "tiling")
+
+
+def test_a_tiled_part_says_how_to_join_it_in_the_brands_words():
+    look = Look(rewordings=(Rewording("tiling", "print", "", "Nicht skalieren."),))
+    pages = tile([], 900, 500, parse_paper("a4"), "Brett", look=look, lang="de")
+    note = " ".join(shape.text for shape in pages[1].shapes if isinstance(shape, Text))
+    assert note.startswith("Brett. Nicht skalieren. Blatt 2 von 2")

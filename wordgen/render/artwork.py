@@ -7,7 +7,7 @@ from typing import Any
 
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.recolour import colours_in, recoloured
-from wordgen.render.shapes import Box, Group, Image, Path, Reused
+from wordgen.render.shapes import Box, Group, Image, Page, Path, Reused
 from wordgen.render.units import INCH, MM
 from wordgen.support.errors import WordgenError, about
 from wordgen.support.kinds import File, Kind
@@ -19,7 +19,7 @@ from wordgen.support.sources import Folder, Source
 PRINT_PPI = 300
 _BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blank space
 _LEAST_SIDE = 3.5 * MM  # of a logo; lettering in a wordmark is then about 6 pt
-_LEAST_CONTRAST = 1.6  # at which a shape stands out from its ground
+_SAMPLE = 300  # pixels across the copy on which its visibility is judged
 
 
 class Artwork:
@@ -47,7 +47,13 @@ class Artwork:
             )
             self._has_screen_colours = not all(c.exact for c in colours_in(self._drawing))
         else:
-            picture = read_pixels(source.data, source.name).colours
+            picture, opacity, _ = read_pixels(source.data, source.name)
+            if not (opacity or picture.convert("L").point(lambda light: light < 245)).getbbox():
+                raise WordgenError(
+                    "blank-picture",
+                    "it is blank, so it would not show on white paper. Use another picture.",
+                    source=source.name,
+                )
             self.width, self.height = picture.size
             self._has_screen_colours = not (profile or picture.mode == "CMYK" or is_grey(picture))
 
@@ -117,14 +123,9 @@ class Artwork:
             )
 
     def visibility(self, ground: Colour) -> float:
-        """The share of what it paints that stands out from `ground`. Opaque pixels always do."""
-        if self._paints is None:
-            return 1
-        shown = sum(n for n, colour in self._paints if colour.contrast(ground) >= _LEAST_CONTRAST)
-        return shown / (sum(n for n, _ in self._paints) or 1)
-
-    def shows_on(self, ground: Colour) -> bool:
-        return self.visibility(ground) >= 0.5
+        """The share of its outline that stands out from `ground`: 1, if it has its own ground."""
+        lost = sum(n for n, colour in self._edges if not _stands_out(colour, ground))
+        return 1 - lost / (sum(n for n, _ in self._edges) or 1)
 
     def in_grey(self) -> "Artwork":
         """In black ink alone."""
@@ -133,7 +134,7 @@ class Artwork:
     @cached_property
     def _in_grey(self) -> "Artwork":
         art = copy(self)
-        vars(art).pop("_paints", None)
+        vars(art).pop("_edges", None)
         art.profile, art._grey, art._has_screen_colours = b"", True, False
         if self._drawing is not None:
             art._drawing = Reused(recoloured(self._drawing, Colour.as_grey))
@@ -142,26 +143,30 @@ class Artwork:
         return art
 
     @cached_property
-    def _paints(self) -> list[tuple[int, Colour]] | None:
-        """How much of each colour meets the ground, judged along the edges of a small copy."""
+    def _edges(self) -> list[tuple[int, Colour]]:
+        """The colours that meet the ground, with how many pixels of each, in a small copy."""
+        from PIL import Image as Pillow
         from PIL import ImageChops, ImageFilter, ImageOps
 
-        if self._drawing is None:
-            picture = read_pixels(self._pixels).on_screen()
-            if picture.getchannel("A").getextrema() == (255, 255):
-                return None
-        else:
+        data = self._pixels
+        if self._drawing is not None:
             from wordgen.render.png import write_png
-            from wordgen.render.shapes import Page
 
-            page = Page(300, 300, [self.place((0, 0, 300, 300))])
-            picture = read_pixels(write_png(page, 72, transparent=True)).on_screen()
-        picture.thumbnail((300, 300))
-        picture = ImageOps.expand(picture, 2)
+            size = self.size_in(_SAMPLE, _SAMPLE)
+            page = Page(max(size[0], 1), max(size[1], 1), [self.place((0, 0, *size))])
+            data = write_png(page, 72, transparent=True)
+        picture = read_pixels(data).on_screen()
+        picture.thumbnail((_SAMPLE, _SAMPLE))
         solid = picture.getchannel("A").point(lambda opacity: 255 * (opacity > 100))
+        if solid.histogram()[255] > 0.95 * solid.width * solid.height:
+            return []
+        solid = ImageOps.expand(solid, 1)
         edges = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
-        counts = picture.convert("L").histogram(edges)
-        return [(n, Colour.from_rgb((light / 255,) * 3)) for light, n in enumerate(counts) if n]
+        colours = ImageOps.expand(picture.convert("RGB").point(lambda v: round(v / 17) * 17), 1)
+        counts: Any = Pillow.merge("RGBA", [*colours.split(), edges]).getcolors(2**14)
+        return [
+            (n, Colour.from_rgb(tuple(v / 255 for v in rgb))) for n, (*rgb, edge) in counts if edge
+        ]
 
     def _at(self, x: float, y: float, width: float, ground: Colour | None) -> Group:
         scale = width / self.width
@@ -190,23 +195,13 @@ class PictureFile(Kind[Artwork]):
     control, metavar, files = "file", "FILE", True
 
     def parse(self, value: Any, folder: Folder) -> Artwork:
-        return (
-            value if isinstance(value, Artwork) else visible(Artwork(File().parse(value, folder)))
-        )
+        return value if isinstance(value, Artwork) else Artwork(File().parse(value, folder))
 
     def store(self, value: Artwork, files: dict[str, bytes]) -> str:
         return value.source.attach(files)
 
 
-def visible(art: Artwork) -> Artwork:
-    """The same artwork, unless it is blank."""
-    if art._drawing is None:
-        pixels = read_pixels(art._pixels)
-        darkest = pixels.on_screen().convert("L").point(lambda light: light < 245)
-        if not (pixels.opacity or darkest).getbbox():
-            raise WordgenError(
-                "blank-picture",
-                "it is blank, so it would not show on white paper. Use another picture.",
-                source=art.source.name,
-            )
-    return art
+def _stands_out(colour: Colour, ground: Colour) -> bool:
+    """By lightness, or else by hue, as yellow does on white."""
+    apart = max(abs(one - other) for one, other in zip(colour.rgb, ground.rgb, strict=True))
+    return colour.contrast(ground) >= 1.6 or apart > 0.6

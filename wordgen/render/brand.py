@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from wordgen.render.artwork import Artwork, visible
+from wordgen.render.artwork import Artwork
 from wordgen.render.branded import LOOKS, Brand, Font
 from wordgen.render.colours import INK_LIMIT, WHITE, Colour
 from wordgen.render.look import TEXT_CONTRAST, Art, Colours, Fonts, Look
@@ -71,7 +71,7 @@ def read_brand(data: Any, name: str, folder: Folder) -> Brand:
         colours = _colours(keys.colours, written.get("colours", {}), profile)
         inks = [colour for _, colour in _each(colours)]
         art = {
-            role: visible(Artwork(attached(key), profile, inks))
+            role: Artwork(attached(key), profile, inks)
             for role in Art.__struct_fields__
             if getattr(keys, key := role if hasattr(keys, role) else f"{role}_art")
         }

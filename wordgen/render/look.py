@@ -157,7 +157,9 @@ class Look(Struct, frozen=True):
         """
         if not (logo := self.logo_for(ground)):
             return []
-        plate = max(ground, WHITE, self.colours.primary, BLACK, key=lambda c: logo.shows_on(c))
+        grounds = ground, WHITE, self.colours.primary, BLACK
+        enough = max(map(logo.visibility, grounds)) - 0.1
+        plate = next(one for one in grounds if logo.visibility(one) >= enough)
         if plate is ground:
             return [logo.place(box, ground, align)]
         x, y, room, tall = box

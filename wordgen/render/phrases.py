@@ -1,5 +1,7 @@
 """The fixed text of pages, by topic and language: templates/text/<topic>/<language>.toml.
 
+Brands name these keys, and runs store brands, so a released key and its blanks must stay.
+
 A phrase that depends on a number is a table of CLDR's plural forms, and is used like any other:
 
     words = {one = "{count} word", other = "{count} words"}

@@ -23,7 +23,12 @@ def _flattened(written: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str,
         for key, value in written.items():
             yield from _flattened(value, (*path, *str(key).split(".")))
     elif path and all(isinstance(text, str) for text in _forms(written)):
-        yield path, written
+        # YAML's block styles end lines that no page asked for.
+        forms = [" ".join(filter(None, text.split("\n"))) for text in _forms(written)]
+        yield (
+            path,
+            dict(zip(written, forms, strict=True)) if isinstance(written, dict) else forms[0],
+        )
     else:
         raise WordgenError(
             "bad-text",

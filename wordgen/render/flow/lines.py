@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordgen.render.bidi import RIGHT_TO_LEFT_MARK
 from wordgen.render.colours import Colour
 from wordgen.render.fonts import text_width
-from wordgen.render.shapes import Align, Text
-from wordgen.render.text import wrap
+from wordgen.render.shapes import Align, Group, Shape, Text
+from wordgen.render.text import split_unspaced, wrap
 
 _SPACES = re.compile(r"(\n|[ \t]+)")
 
@@ -34,7 +35,7 @@ def break_lines(runs: Sequence[Run], width: float, size: float) -> list[list[Run
         if line_width(longer, size) <= width:
             lines[-1] = longer
             continue
-        # A word that is wider than the line, or a script without spaces, is for `wrap` to break.
+        # It starts a line, and is broken only if it is wider than one.
         pieces = (
             run._replace(text=part)
             for run in word
@@ -54,28 +55,35 @@ def line_width(line: Sequence[Run], size: float) -> float:
 
 
 def draw_line(
-    line: Sequence[Run], width: float, baseline: float, size: float, align: Align
-) -> list[Text]:
+    line: Sequence[Run], width: float, baseline: float, size: float, align: Align, rtl: bool = False
+) -> Shape:
+    """With `rtl`, its runs follow one another leftwards. They keep their order in a mirror."""
     share = {"left": 0, "centre": 0.5, "right": 1}[align]
     if len(line) == 1:
-        return [Text(share * width, baseline, line[0].text, size, *line[0][1:], align)]
+        return Text(
+            share * width, baseline, line[0].text, size, line[0].font, line[0].colour, align
+        )
     x, shapes = share * (width - line_width(line, size)), []
-    for run in line:
-        shapes.append(Text(x, baseline, run.text, size, run.font, run.colour))
-        x += text_width(run.text, size, run.font)
-    return shapes
+    for text, font, colour in reversed(line) if rtl else line:
+        shapes.append(Text(x, baseline, RIGHT_TO_LEFT_MARK * rtl + text, size, font, colour))
+        x += text_width(text, size, font)
+    return Group(shapes, keeps_orientation=True)
 
 
 def _words(runs: Sequence[Run]) -> Iterator[tuple[Run, list[Run]]]:
-    """Each word, which may change style part way, with the space or line break before it."""
+    """Each word, which may change style part way, with any space or line break before it."""
     space, word = runs[0]._replace(text=""), list[Run]()
     for run in runs:
         for piece in filter(None, _SPACES.split(run.text)):
-            if not _SPACES.fullmatch(piece):
-                word.append(run._replace(text=piece))
+            if _SPACES.fullmatch(piece):
+                yield space, word
+                space, word = run._replace(text="\n" if piece == "\n" else " "), []
                 continue
-            yield space, word
-            space, word = run._replace(text="\n" if piece == "\n" else " "), []
+            for index, part in enumerate(split_unspaced(piece)):
+                if index:
+                    yield space, word
+                    space, word = run._replace(text=""), []
+                word.append(run._replace(text=part))
     yield space, word
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordgen.render.bidi import direction
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.flow import blocks as b
 from wordgen.render.flow.lines import Run, break_lines, draw_line, line_width
@@ -133,8 +134,9 @@ class Typesetter(Struct, frozen=True):
                 lines = narrower
         height = size * (block.leading or LEADING)
         baseline = height / 2 + 0.325 * size
+        rtl = direction("".join(run.text for run in runs)) == "rtl"
         strips = [
-            Strip(draw_line(line, self.width, baseline, size, block.align), height)
+            Strip([draw_line(line, self.width, baseline, size, block.align, rtl)], height)
             for line in lines
         ]
         strips[0].gap = 0.5 * self.size if block.gap is None else block.gap
@@ -180,7 +182,7 @@ class Typesetter(Struct, frozen=True):
                 ]
             else:
                 label = [Run(number + ".", look.fonts.bold, ink)]
-                mark = [*draw_line(label, room, middle + 0.325 * size, size, "right")]
+                mark = [draw_line(label, room, middle + 0.325 * size, size, "right")]
             lines = inner.strips([b.Paragraph(item) if isinstance(item, str) else item])
             lines = [indented(line, indent) for line in lines or [Strip([], 2 * middle)]]
             lines[0].shapes = [*mark, *lines[0].shapes]
