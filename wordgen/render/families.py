@@ -18,21 +18,20 @@ FAMILIES = {
     "bold-italic": ("Nunito-BoldItalic", "NotoSans-SemiBold"),
 }
 # A face is opened only for a character in its ranges. {weight} is Medium or Bold.
+# The patterns are compiled on use, which spares a plain sheet some milliseconds.
 _FALLBACKS = {
-    "NotoSansArabic-{weight}": re.compile("[\u0600-\u077f\ufd3e-\ufdff]"),
-    "NotoSansHebrew-{weight}": re.compile("[\u0590-\u05ff\ufb1d-\ufb4f]"),
-    "NotoSansDevanagari-{weight}": re.compile("[\u0900-\u097f]"),
-    "NotoSansKR-Medium": re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]"),
-    "NotoSansJP-Medium": re.compile("[\u3041-\u30ff\u3220-\u33ff\uff61-\uff9f]"),
-    "NotoSans-Medium": re.compile("[ -\u036f\u1d00-\u218f]"),
-    "NotoSansMath-Regular": re.compile("[\u2100-\u2bff]"),
-    "NotoSansSymbols-Medium": re.compile("[\u2100-\u2bff]"),
-    "NotoSansSymbols2-Regular": re.compile("[\u2100-\u2bff]"),
+    "NotoSansArabic-{weight}": "[\u0600-\u077f\ufd3e-\ufdff]",
+    "NotoSansHebrew-{weight}": "[\u0590-\u05ff\ufb1d-\ufb4f]",
+    "NotoSansDevanagari-{weight}": "[\u0900-\u097f]",
+    "NotoSansKR-Medium": "[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]",
+    "NotoSansJP-Medium": "[\u3041-\u30ff\u3220-\u33ff\uff61-\uff9f]",
+    "NotoSans-Medium": "[ -\u036f\u1d00-\u218f]",
+    "NotoSansMath-Regular": "[\u2100-\u2bff]",
+    "NotoSansSymbols-Medium": "[\u2100-\u2bff]",
+    "NotoSansSymbols2-Regular": "[\u2100-\u2bff]",
 }
 # Han characters, and the punctuation that goes with them, are drawn differently by region.
-_HAN = re.compile(
-    "[\u3000-\u303f\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\uff01-\uffe6\U00020000-\U0003ffff]"
-)
+_HAN = "[\u3000-\u303f\u3105-\u312f\u3400-\u9fff\uf900-\ufaff\uff01-\uffe6\U00020000-\U0003ffff]"
 _HAN_FACES = {
     "zh-Hans": "NotoSansSC-Medium",
     "zh-Hant": "NotoSansTC-Medium",
@@ -81,9 +80,9 @@ def faces_to_try(font: str, character: str, han: str = "") -> Iterator[Face]:
     bold = re.search("Bold|Black|Heavy", first.name)
     yield from map(load_face, FAMILIES.get(font, FAMILIES["bold" if bold else "regular"]))
     for name, ranges in _FALLBACKS.items():
-        if ranges.match(character):
+        if re.match(ranges, character):
             yield load_face(name.format(weight="Bold" if bold else "Medium"))
-    if _HAN.match(character):
+    if re.match(_HAN, character):
         yield from map(
             load_face, sorted(_HAN_FACES.values(), key=lambda name: name != _HAN_FACES.get(han))
         )
@@ -94,7 +93,7 @@ def han_style(text: str, lang: str = "") -> str:
 
     Where the language does not say, it is the first whose font has them all.
     """
-    if not (characters := set(_HAN.findall(text))):
+    if text.isascii() or not (characters := set(re.findall(_HAN, text))):
         return ""
     language, *variants = re.split("[-_]", lang.lower())
     if language == "ja" or re.search("[\u3041-\u30fa]", text):

@@ -22,7 +22,7 @@ _NEVER_FIRST = (
     r"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ…’”)\],.:;!?%"
 )
 _NEVER_LAST = r"（［｛〈《「『【〔‘“(\["
-_BREAK = re.compile(
+_BREAK = (
     f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))(?<=[^{_NEVER_LAST}])"
     f"(?=[^{_NEVER_FIRST}\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef])"
 )
@@ -50,7 +50,7 @@ def wrap(text: str, width: float, size: float, font: str = "regular") -> list[st
 
 def split_unspaced(word: str) -> list[str]:
     """Text without spaces, split wherever a line may end. Only Chinese and Japanese split."""
-    return [word] if word.isascii() else _BREAK.split(word)
+    return [word] if word.isascii() else re.split(_BREAK, word)
 
 
 def _broken(word: str, width: float, size: float, font: str) -> Iterator[str]:
