@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tests.preflight.damage import Copy, make
+from wordgen.render.cells import set_cell
 
 IMPOSED = "cards-imposed.pdf"
 
@@ -144,3 +146,41 @@ def test_a_book_without_its_last_answers_or_its_fonts(copy_of):
     faults = pdf.faults()
     assert "no-grid [0] the answer of puzzle 4 is on no page" in faults
     assert "is not embedded" in faults
+
+
+SCRIPTS = {
+    "ar": "قطة كلب حصان سلحفاة",
+    "fa": "کتاب‌ها گربه پرنده",
+    "he": "חתול שָׁלוֹם אריה",
+    "hi": "किताब क्षत्रिय बिल्ली",
+    "ja": "ラーメン 学校 きつね",
+    "zh": "熊猫 长颈鹿 老虎",
+    "ko": "고양이 강아지 호랑이",
+    "cy": "llong chwaer ffordd --lowercase",
+}
+
+
+@pytest.mark.parametrize("lang", SCRIPTS)
+def test_each_script_is_read_back_and_a_wrong_cell_or_word_is_found(tmp_path, lang):
+    folder = make(tmp_path / "run", f"sheets {SCRIPTS[lang]} --lang {lang} --size 9")
+    assert Copy(folder / "sheets-answers.pdf", tmp_path).faults() == ""
+    pdf = Copy(folder / "sheets.pdf", tmp_path)
+    assert pdf.faults() == ""
+    puzzle = pdf.run.puzzles[0]
+    row = next(row for row in puzzle.grid if row[0] != row[1])
+    row[0], row[1] = row[1], row[0]
+    backwards = puzzle.words[0].text[::-1]
+    puzzle.words[0] = replace(puzzle.words[0], text=backwards)
+    faults = pdf.faults()
+    assert f"col 0 shows {row[1]} for {row[0]}" in faults
+    assert f"the list lacks {backwards}" in faults
+
+
+def test_an_arabic_cell_in_a_joined_form(tmp_path, monkeypatch):
+    def joined(text, *more):
+        face, _ = set_cell(text, *more)
+        return face, replace(face.alone("\u200d" + text), text=text)
+
+    monkeypatch.setattr("wordgen.render.pdf.text.set_cell", joined)
+    folder = make(tmp_path / "run", f"sheets {SCRIPTS['ar']} --lang ar")
+    assert "draws another form or letter" in Copy(folder / "sheets.pdf", tmp_path).faults()

@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cache, lru_cache
 from html import escape
 
-from wordgen.render.bidi import RIGHT_TO_LEFT_MARK, direction
+from wordgen.render.bidi import RIGHT_TO_LEFT_MARK, direction, has_right_to_left
 from wordgen.render.face import Face
 from wordgen.render.families import first_face
 from wordgen.render.shapes import Text
@@ -82,8 +82,6 @@ class Typesetter:
                 RIGHT_TO_LEFT_MARK * (not direction(end)) for end in (text[0], text[-1])
             )
             text = before + text + after
-        elif run.face.has_rules:
-            attributes += ' style="font-variant-ligatures:no-common-ligatures"'
         if run.tracking:
             attributes += f' letter-spacing="{run.tracking * line.size:.3f}"'
         return f"{attributes}>{escape(text)}"
@@ -117,6 +115,8 @@ def _font_face(face: Face, characters: frozenset[str]) -> str:
     text = "".join(characters) + " \u25cc"
     wanted = uharfbuzz.SubsetInput()
     wanted.unicode_set.update({ord(one) for one in text + unicodedata.normalize("NFD", text)})
+    if not has_right_to_left(text):  # as in Face.shape
+        wanted.layout_feature_tag_set.discard(int.from_bytes(b"liga"))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     data = base64.b64encode(uharfbuzz.subset(face.file, wanted).blob.data).decode()
     weight, slope = _weight_and_slope(face)
