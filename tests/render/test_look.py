@@ -22,7 +22,13 @@ def test_ways_to_write_a_screen_colour(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["cmyk(2, 100, 85, 6)", "CMYK(2%/100%/85%/6%)", "dark red cmyk(2,100,85,6)"]
+    "text",
+    [
+        "cmyk(2, 100, 85, 6)",
+        "CMYK(2%/100%/85%/6%)",
+        "dark red cmyk(2,100,85,6)",
+        "#c8102ecmyk(2,100,85,6)",
+    ],
 )
 def test_stated_inks_are_kept(text):
     assert Colour.parse(text).cmyk == (0.02, 1, 0.85, 0.06)

@@ -202,6 +202,6 @@ class PictureFile(Kind[Artwork]):
 
 
 def _stands_out(colour: Colour, ground: Colour) -> bool:
-    """By lightness, or else by hue, as yellow does on white."""
+    """By lightness, or else by its own hue, as yellow does on white."""
     apart = max(abs(one - other) for one, other in zip(colour.rgb, ground.rgb, strict=True))
-    return colour.contrast(ground) >= 1.6 or apart > 0.6
+    return colour.contrast(ground) >= 1.6 or (apart > 0.6 and len(set(colour.rgb)) > 1)

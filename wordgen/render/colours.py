@@ -8,7 +8,7 @@ from wordgen.support.separation import appearance, colour_to_inks
 INK_LIMIT = 2.4  # the four inks together, where 1 is solid, in colours that wordgen works out
 _PARTS = re.compile(
     r"spot\((?P<spot>[^()]+)\)|cmyk\((?P<cmyk>[^()]*)\)|(?P<tint>\d+(?:\.\d+)?)\s*%"
-    r"|(?P<screen>(?:rgb|hsl)\([^()]*\)|#?\w+(?: [a-z]+\b(?!\())*|\S)",
+    r"|(?P<screen>(?:rgb|hsl)\([^()]*\)|#\w{6}(?=cmyk)|#?\w+(?: [a-z]+\b(?!\())*|\S)",
     re.IGNORECASE,
 )
 _HOW = 'write "#1B8A5A" in quotes, a name such as navy, or cmyk(85, 15, 80, 5)'
