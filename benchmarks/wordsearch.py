@@ -22,7 +22,8 @@ from typing import Any, NamedTuple
 from benchmarks.lists import word_list
 from tests.wordsearch import plain
 from tests.wordsearch.plain_game import play_deck
-from wordgen.products.runfile import load_run
+from wordgen.products.runfile import decode_run
+from wordgen.support.disk import Disk
 from wordgen.support.parallel import all_cores
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.language import get_language
@@ -92,7 +93,7 @@ def sheets(lists: str, *options: str) -> list[str]:
 
 
 def our_grids(result: Result) -> list[Grid]:
-    puzzles = load_run(result.out / "sheets.json").puzzles if result.succeeded else []
+    puzzles = decode_run(Disk(result.out).open("sheets.json")).puzzles if result.succeeded else []
     return [(puzzle.grid, plain.homes_of(puzzle)) for puzzle in puzzles]
 
 
@@ -170,7 +171,9 @@ def cards(bench: Bench) -> Iterator[str]:
     decks = []
     for seed in range(10):
         out = bench.run([*WORDGEN, "cards", "--seed", str(seed), "--out", "{out}"]).out
-        decks.append(play_deck(load_run(out / "cards.json").puzzles, 1000, Random(seed)))
+        decks.append(
+            play_deck(decode_run(Disk(out).open("cards.json")).puzzles, 1000, Random(seed))
+        )
     designed, shuffled, ran_out = map(fmean, zip(*decks, strict=True))
     yield (
         f"10 decks: comebacks {designed:.1%}, shuffled {shuffled:.1%}, {designed / shuffled:.2f} "

@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image
 
 from wordgen.products.cards.deck import Deck, open_deck, picture_page
-from wordgen.products.cards.make import make_deck, use_template
+from wordgen.products.cards.product import PRODUCT
+from wordgen.products.cards.spec import CardsSpec
 from wordgen.products.job import Job
-from wordgen.products.runfile import Run
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.fonts import text_width
 from wordgen.render.geometry import arc, arrow, flatten, polar
@@ -20,10 +20,8 @@ RED = Colour.parse("#C8102E")
 
 
 def sample_deck(template: str) -> Deck:
-    run, job = Run(kind="cards", puzzles=[]), Job(seed=9)
-    use_template(run, template)
-    make_deck(run, job.themes(["ocean"]), 1, "medium", job)
-    return open_deck(run)
+    spec = CardsSpec().changed({"template": template, "theme": "ocean", "count": 1, "seed": 9})
+    return open_deck(PRODUCT.make(spec, Job()))
 
 
 def label(text: str, at: Point) -> list[Shape]:

@@ -4,14 +4,17 @@ import ctypes
 import math
 import re
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from wordgen.products.book.make import BookOrder, book_files, make_book
+from wordgen.products.book.product import PRODUCT
+from wordgen.products.book.spec import BookSpec
 from wordgen.products.job import Job
+from wordgen.products.making import produce
 from wordgen.products.runfile import Run
-from wordgen.words.options import ReadOptions
+from wordgen.products.supply import Supply
 
 
 class Made(NamedTuple):
@@ -20,11 +23,12 @@ class Made(NamedTuple):
     pdf: bytes
 
 
-def make(lists=(), layout=None, lang=None, **order):
-    run, job = Run(kind="book", layout=layout or {}, puzzles=[]), Job(1, 1, ReadOptions(lang))
-    make_book(run, lists, BookOrder(**order), job)
-    ((_, pdf),) = book_files(run, job)
-    return Made(run, job, pdf)
+def make(lists=(), layout=None, **options):
+    """A book of ready-made lists, with options as a build file gives them."""
+    spec, job = BookSpec(seed=1).changed(options | (layout or {})), Job()
+    with patch.object(Supply, "lists", return_value=list(lists)):
+        made = produce(PRODUCT, spec, job)
+    return Made(made.run, job, dict(made.files)[".pdf"])
 
 
 def page_texts(pdf):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.readback import read_pdf, shows_grid
-from wordgen.products.runfile import encode_run, load_run
+from tests.runs import load_run
+from wordgen.products.runfile import encode_run
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
 

@@ -1,125 +1,92 @@
-"""The public functions. They take and return plain values, and work in the calling process."""
+"""The public functions. They take and return plain values, and work in the calling process.
 
-import random
+Each takes the options of its command as keywords, with _ for -.
+"""
+
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from wordgen.products.cards.files import deck_files
-from wordgen.products.cards.make import make_deck, use_template
 from wordgen.products.job import Job
-from wordgen.products.runfile import Run, encode_run, load_run
-from wordgen.products.sheets.make import SheetOrder, make_sheets, sheet_requests
-from wordgen.products.sheets.pages.layout import plan_sheet
+from wordgen.products.making import produce
+from wordgen.products.product import find_product
+from wordgen.products.puzzles import repeats_in
+from wordgen.products.runfile import decode_run
+from wordgen.products.sheets.spec import SheetLayout
+from wordgen.support import limits
+from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError, WordgenWarning
-from wordgen.support.output import File, check_writable, save
-from wordgen.words.entries import WordList
-from wordgen.words.reader import ReadOptions, list_from_words
-from wordgen.wordsearch.draw import LEVELS
-from wordgen.wordsearch.generate import generate
+from wordgen.support.kinds import File, Text
+from wordgen.support.messages import OptionName
+from wordgen.support.output import check_writable, save
+from wordgen.support.sources import Source
+from wordgen.support.spec import Spec, option
 
 Place = str | PathLike[str]
+Words = str | Iterable[str | tuple[str, str]] | Mapping[str, str] | PathLike[str]
 
 
-def make_puzzle(
-    words: Iterable[str],
-    *,
-    size: int | str | None = None,
-    directions: str = "all",
-    shape: str = "rectangle",
-    message: str = "",
-    lang: str | None = None,
-    seed: int | None = None,
-) -> dict[str, Any]:
+class _Places(Spec):
+    out: str = option(Text(), "output", "Folder for the files.")
+    path: Source = option(File(limits.RUN_FILE_BYTES), Source("", b""), "A run file.")
+
+
+def make_puzzle(words: Words, **options: Any) -> dict[str, Any]:
     """One certified puzzle, as a run file holds it."""
-    job = _job(seed, lang)
-    order = SheetOrder(size=_text(size), directions=directions, shape=shape, message=message)
-    roomy = plan_sheet({"paper": "a3"}, {}, 1)  # nothing is printed, so no page limits the grid
-    (request,) = sheet_requests([_list(words, job)], 1, order, roomy, job)
-    puzzle: dict[str, Any] = msgspec.to_builtins(generate(request))
+    for name in options:
+        if name in (*SheetLayout.options, "count", "names", "levels"):
+            text = "{name} is for printed sheets. Leave it out, or call write_sheets."
+            raise WordgenError("not-printed", text, field=name, name=OptionName(name))
+    product, job = find_product("sheets"), Job()
+    # Nothing is printed, so no page should limit the grid.
+    spec = product.spec().changed(options | _listed(words) | {"paper": "a3"}, Disk())
+    puzzle: dict[str, Any] = msgspec.to_builtins(produce(product, spec, job).run.puzzles[0])
     _warn(job, 3)
     return puzzle
 
 
-def write_sheets(
-    words: Iterable[str],
-    out: Place = "output",
-    *,
-    count: int = 1,
-    title: str = "",
-    size: int | str | None = None,
-    directions: str = "all",
-    shape: str = "rectangle",
-    message: str = "",
-    lang: str | None = None,
-    paper: str = "a4",
-    seed: int | None = None,
-) -> list[Path]:
-    """Write worksheets, their answers and the run file, and return the three paths."""
-    check_writable(Path(out))
-    job, run = _job(seed, lang), Run(kind="sheets", layout={"paper": paper}, puzzles=[])
-    order = SheetOrder(count, None, _text(size), directions, None, shape, message, title)
-    return _save(run, make_sheets(run, [_list(words, job)], order, job), Path(out), job)
+def write_sheets(words: Words, out: Place = "output", **options: Any) -> list[Path]:
+    """Write worksheets, their answers and the run file, and return the paths."""
+    return _write("sheets", out, options | _listed(words))
 
 
-def write_cards(
-    out: Place = "output",
-    *,
-    count: int = 20,
-    themes: Iterable[str] = (),
-    difficulty: str = "medium",
-    template: Place = "default",
-    lang: str | None = None,
-    paper: str = "a4",
-    seed: int | None = None,
-) -> list[Path]:
-    """Write a deck, its answer booklet and the run file, and return the three paths."""
-    if difficulty not in LEVELS:
-        raise WordgenError(f"there is no difficulty '{difficulty}'. Use {', '.join(LEVELS)}.")
-    check_writable(Path(out))
-    job, run = _job(seed, lang), Run(kind="cards", layout={"paper": paper}, puzzles=[])
-    use_template(run, str(template))
-    make_deck(run, job.themes(_each(themes)), count, difficulty, job)
-    return _save(run, deck_files(run, job), Path(out), job)
+def write_cards(out: Place = "output", *, themes: Iterable[str] = (), **options: Any) -> list[Path]:
+    """Write a deck, its answer booklet and the run file, and return the paths."""
+    return _write("cards", out, {"theme": themes} | options)
 
 
 def verify_run(path: Place) -> list[str]:
     """A line for each fault in a run file's puzzles; none if they keep every promise."""
-    run = load_run(Path(path))
+    run = decode_run(_Places().changed({"path": path}, Disk()).path)
     return [
         f"puzzle {number}: {fault.code}: {fault.message}"
         for number, puzzle in enumerate(run.puzzles, 1)
         for fault in run.faults(puzzle)
-    ]
+    ] + list(map(str, repeats_in(run)))
 
 
-def _job(seed: int | None, lang: str | None) -> Job:
-    return Job(random.randrange(10**6) if seed is None else seed, reading=ReadOptions(lang))
+def _listed(words: Words) -> dict[str, Any]:
+    """A path is a list's file. Text is always words."""
+    if isinstance(words, PathLike):
+        return {"words": words}
+    if not (spec := find_product("sheets").spec().changed({"word": words})).word:
+        raise WordgenError("no-words", "no words were given. Give at least one.", field="words")
+    return {"word": spec.word}
 
 
-def _each(values: Iterable[str]) -> list[str]:
-    """A lone string is one value, not its letters."""
-    return [values] if isinstance(values, str) else list(values)
-
-
-def _list(words: Iterable[str], job: Job) -> WordList:
-    return list_from_words(_each(words), job.reading)
-
-
-def _text(size: int | str | None) -> str | None:
-    return None if size is None else str(size)
-
-
-def _save(run: Run, files: Iterable[File], out: Path, job: Job) -> list[Path]:
-    paths = save(out, run.kind, [*files, (".json", encode_run(run))])
+def _write(name: str, out: Place, options: dict[str, Any]) -> list[Path]:
+    product, job, folder = find_product(name), Job(), Path(_Places().changed({"out": out}).out)
+    spec = product.spec().changed(options, Disk())
+    check_writable(folder)
+    paths = save(folder, product.stem, produce(product, spec, job).files)
     _warn(job, 4)
     return paths
 
 
 def _warn(job: Job, caller_depth: int) -> None:
-    for text in dict.fromkeys(job.notes + job.warnings):
+    for text in dict.fromkeys(map(str, job.notes + job.warnings)):
         warnings.warn(text, WordgenWarning, stacklevel=caller_depth)

@@ -59,7 +59,7 @@ def test_the_manifest_lists_every_file_and_seed(example):
     assert {f["path"]: (f["bytes"], f["sha256"]) for f in manifest["files"]} == {
         path: (len(data), hashlib.sha256(data).hexdigest()) for path, data in files.items()
     }
-    assert {"wordgen", "reportlab"} <= manifest["versions"].keys() and manifest["seed"] == 2026
+    assert {"wordgen", "uharfbuzz"} <= manifest["versions"].keys() and manifest["seed"] == 2026
     seeds = {p["name"]: p["seed"] for p in manifest["products"] if p["kind"] != "kit"}
     assert seeds == {name: run_of(example, name)["seed"] for name in seeds}
     assert len(set(seeds.values())) == 5

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from tests.books import page_texts
+from tests.runs import load_run
 from wordgen.products.job import Job
 from wordgen.products.redraw import Edit, apply_edit
-from wordgen.products.runfile import load_run
 from wordgen.wordsearch import wheel
 
 WORDS = ["otter", "badger", "heron", "kingfisher", "vole", "newt", "trout"]
@@ -83,7 +83,7 @@ def test_any_swap_leaves_a_certified_card_that_plays_well(run_file, game, slot, 
     run = load_run(run_file)
     before = copy.deepcopy(run.puzzles)
     old, job = before[game].words[slot], Job()
-    apply_edit(run, Edit(game + 1, {old.text: "q" + word}), job)
+    apply_edit(run, Edit(game=(game + 1,), replace={old.text: "q" + word}, seed=1), job)
     puzzle = run.puzzles.pop(game)
     assert not run.faults(puzzle) and run.puzzles == before[:game] + before[game + 1 :]
     differing = {w.answer for w in puzzle.words} ^ {w.answer for w in before[game].words}

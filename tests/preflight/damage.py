@@ -7,10 +7,11 @@ from click.testing import CliRunner
 from pypdf import PdfWriter
 from pypdf.generic import ContentStream, NameObject, StreamObject
 
+from tests.runs import load_run
 from wordgen.cli.main import main
 from wordgen.preflight.check import check_pdf
-from wordgen.preflight.parts import run_file_beside
-from wordgen.products.runfile import load_run
+from wordgen.products.job import Job
+from wordgen.support.sources import Source
 
 
 def wordgen(*arguments):
@@ -21,6 +22,10 @@ def make(folder: Path, command: str, *more) -> Path:
     result = wordgen(*command.split(), *more, "--seed", 1, "--jobs", 1, "--out", folder)
     assert result.exit_code == 0, result.output
     return folder
+
+
+def checked(path, run):
+    return check_pdf(Source(str(path), path.read_bytes()), run, Job())
 
 
 def pdf_object(text: str):
@@ -34,7 +39,7 @@ class Copy:
     """A PDF to damage. Pages count from 1."""
 
     def __init__(self, source: Path, folder: Path):
-        self.run = load_run(run_file_beside(source))
+        self.run = load_run(source.with_name(source.stem.split("-")[0] + ".json"))
         self.path = folder / source.name
         self.pdf = PdfWriter(clone_from=source)
         self.pdf.pdf_header = source.read_bytes()[:8]
@@ -95,5 +100,5 @@ class Copy:
 
     def faults(self) -> str:
         """A line for each, as "code [pages] message"."""
-        report = check_pdf(self.save(), self.run)
+        report = checked(self.save(), self.run)
         return "\n".join(f"{f.code} {pages} {f.message}" for f, pages in report.faults.items())

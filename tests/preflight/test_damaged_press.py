@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from wordgen.preflight.check import check_pdf
+from tests.preflight.damage import checked
 from wordgen.support.errors import WordgenError
 
 DIE = r"q /Overprint gs /Dieline CS[^Q]*Q"
@@ -161,7 +161,7 @@ def test_no_document_id_and_a_banned_compression(copy_of):
     pdf = copy_of("press")
     pdf.set(pdf.fonts()[0], "/Filter", "/LZWDecode")
     pdf.path.write_bytes(pdf.save().read_bytes().replace(b"/ID [", b"/IX ["))
-    messages = [fault.message for fault in check_pdf(pdf.path, pdf.run).faults]
+    messages = [fault.message for fault in checked(pdf.path, pdf.run).faults]
     assert messages == ["there is no document ID", "it uses LZWDecode compression"]
 
 

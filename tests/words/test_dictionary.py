@@ -61,7 +61,7 @@ def test_forms(texts, name, content):
 def test_hunspell_stems_in_the_encoding_of_the_aff_file(save):
     save("SET ISO8859-2\n", "hu.aff")
     text = "4\n\ta comment\nszőlő/AB\tpo:noun\nkm\\/h/C\nfa po:noun\nAnna\n"
-    dictionary = read_dictionary(save(text.encode("latin2"), "hu.dic"), ReadOptions("hu"))
+    dictionary = read_dictionary(save(text.encode("latin2"), "hu.dic"), ReadOptions(lang="hu"))
     assert [entry.text for entry in dictionary.entries] == ["szőlő", "km/h", "fa", "Anna"]
     assert dictionary.entries[0][1:] == ("SZŐLŐ", 3)
     assert noted(dictionary, "stems")

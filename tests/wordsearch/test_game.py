@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
+from tests.runs import load_run
 from tests.wordsearch.plain_game import leader_lost, plain_game, play_deck
-from wordgen.products.runfile import load_run
 from wordgen.wordsearch.game import LANE, comebacks, deal_games, play
 
 

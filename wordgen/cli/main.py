@@ -13,23 +13,43 @@ import click
 
 from wordgen import __version__
 from wordgen.cli import console
+from wordgen.products.product import PRODUCTS
 from wordgen.support.errors import WordgenError
 from wordgen.support.startup import tune_process
 
-_COMMANDS = (
-    "cards sheets book build kit calibrate render redraw verify words themes templates homewords"
-)
+# Besides the products' own, each with a module here.
+_TOOLS = ("build", "render", "redraw", "verify", "words", "themes", "templates", "homewords")
 
 
-class _Wordgen(click.Group):
+class _Products(click.Group):
     """Imports only the command that is run, since start-up is most of a short run."""
 
+    prefix = ""  # of its products' names
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return _COMMANDS.split()
+        names = (
+            name.removeprefix(self.prefix) for name in PRODUCTS if name.startswith(self.prefix)
+        )
+        return [name for name in names if " " not in name]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
+        from wordgen.cli.products import product_command
+
+        name = self.prefix + cmd_name
+        return product_command(name) if name in PRODUCTS and " " not in cmd_name else None
+
+
+class HomeWords(_Products):
+    prefix = "homewords "
+
+
+class _Wordgen(_Products):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*super().list_commands(ctx), *_TOOLS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _TOOLS:
+            return super().get_command(ctx, cmd_name)
         command: click.Command = importlib.import_module(f"wordgen.cli.{cmd_name}").command
         return command
 
@@ -37,7 +57,7 @@ class _Wordgen(click.Group):
         try:
             return super().invoke(ctx)
         except WordgenError as error:
-            console.error(str(error))
+            console.error(error.message)
         except MemoryError:
             console.error("out of memory. Ask for less in one run, or use --jobs 1.")
         except KeyboardInterrupt:
@@ -63,7 +83,9 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console is UTF-8
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    for name in ("SIGTERM", "SIGHUP"):  # clean up as for Ctrl-C, except under nohup
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
     try:
         main(prog_name="wordgen")
     except OSError as error:  # standard output on a full disk, or a damaged installation

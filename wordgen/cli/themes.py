@@ -1,23 +1,22 @@
 """`wordgen themes`"""
 
-import click
-
-from wordgen.cli import console, options
+from wordgen.cli import console
+from wordgen.cli.commands import Command, Values, filled
+from wordgen.support.kinds import Text
+from wordgen.support.spec import Spec, option
 from wordgen.words.language import get_language
-from wordgen.words.themes import load_theme, theme_names
+from wordgen.words.themes import all_themes
 
 
-@click.command("themes")
-@options.lang
-def command(lang: str | None) -> None:
-    """List the bundled themes.
+class _Asked(Spec):
+    lang: str = option(Text("CODE"), "en", "Language, such as en, es, fr, de or hu.")
 
-    \b
-    Example:
-      wordgen themes --lang hu
-    """
-    language = get_language(lang or "en")
-    for name in theme_names(language.code):
-        theme = load_theme(name, language)
-        sample = ", ".join(entry.text for entry in theme.entries[::14][:3])
-        console.say(f"{name:<16} {theme.title:<19} {len(theme.entries)} words: {sample}, ...")
+
+def _themes(values: Values) -> None:
+    """List the bundled themes."""
+    for theme in all_themes(get_language(filled(_Asked, values).lang).code):
+        sample = ", ".join(theme.words[::14][:3])
+        console.say(f"{theme.name:<16} {theme.title:<19} {len(theme.words)} words: {sample}, ...")
+
+
+command = Command("themes", _themes, [_Asked], ["--lang hu"])

@@ -1,84 +1,75 @@
 """`wordgen verify`"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import click
 
-from wordgen.cli import console, options
-from wordgen.preflight.parts import run_file_beside, sort_files
-from wordgen.products.runfile import Run, load_run
+from wordgen.cli import console
+from wordgen.cli.commands import Command, Values, Working, filled
+from wordgen.products.job import Job
+from wordgen.products.puzzles import faults_of, repeats_in
+from wordgen.products.runfile import Run, decode_run
+from wordgen.support import limits
+from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import read_bytes
+from wordgen.support.sources import NO_FILES
 
 _MOST_FAULTS = 100  # of one PDF
 
 
-@click.command("verify")
-@click.argument(
-    "files", metavar="RUN.json|PDF...", nargs=-1, required=True, type=click.Path(path_type=Path)
-)
-@options.jobs
-@click.pass_context
-def command(context: click.Context, files: tuple[Path, ...], jobs: int | None) -> None:
+def _verify(values: Values) -> None:
     """Solve every puzzle of a run again, and check its PDFs as they would print.
 
     Give a run file, PDFs, or both. A PDF alone is checked against the run file beside it. This is
     not a certified PDF/X preflight.
-
-    \b
-    Examples:
-      wordgen verify output/cards.json
-      wordgen verify output/cards.pdf output/cards-imposed.pdf
-      wordgen verify proof.pdf output/cards.json
     """
-    named, pdfs = sort_files(list(files))
-    runs: dict[Path, list[Path]] = {named: []} if named else {}
-    for pdf in pdfs:
-        runs.setdefault(named or _run_file_of(pdf), []).append(pdf)
-    faults = 0
-    for run_file, its_pdfs in runs.items():
-        run = load_run(run_file)
-        if found := report_faults(run, console.say):
-            faults += found
-            if its_pdfs:
-                console.note(f"{run_file} has faults, so no PDF was checked against it.")
-            continue
-        console.say(
-            f"Puzzles checked: {len(run.puzzles)}. All are complete, unambiguous and clean."
+    job = Job(filled(Working, values).jobs, console.progress)
+    with console.showing_progress():
+        faults = sum(
+            _report(*one, job) for one in _by_run(list(map(Path, values["files"]))).items()
         )
-        faults += sum(_report_pdf(pdf, run, run_file, jobs) for pdf in its_pdfs)
     if faults:
         console.say(f"Faults: {faults}. Rows and columns count from 0. Do not print this run.")
-        context.exit(1)
+        raise click.exceptions.Exit(1)
 
 
-def report_faults(run: Run, show: Callable[[str], None]) -> int:
-    """Show each fault that the solver finds, and return how many there are."""
-    count = 0
-    for number, puzzle in enumerate(console.progress(run.puzzles, len(run.puzzles), "Solving"), 1):
-        for fault in run.faults(puzzle):
-            show(f"puzzle {number} ({puzzle.title or 'untitled'}): {fault.code}: {fault.message}")
-            count += 1
-    return count
+command = Command(
+    "verify",
+    _verify,
+    [Working],
+    [
+        "output/cards.json",
+        "output/cards.pdf output/cards-imposed.pdf",
+        "proof.pdf output/cards.json",
+    ],
+    click.Argument(
+        ["files"], True, nargs=-1, type=click.Path(readable=False), metavar="RUN.json|PDF..."
+    ),
+)
 
 
-def _run_file_of(pdf: Path) -> Path:
-    if run_file := run_file_beside(pdf):
-        return run_file
-    if not pdf.is_file():
-        read_bytes(pdf)  # says what is wrong with the name
-    raise WordgenError(
-        f"{pdf}: there is no {pdf.stem}.json beside it. Name its run file too: "
-        f"wordgen verify {pdf} RUN.json"
-    )
+def _report(run_file: Path, pdfs: list[Path], job: Job) -> int:
+    run = decode_run(Disk().open(str(run_file), limits.RUN_FILE_BYTES))
+    faults = [*faults_of(run, job), *repeats_in(run)]
+    console.say_all(faults)
+    if faults:
+        if pdfs:
+            console.note(f"{run_file} has faults, so no PDF was checked against it.")
+        return len(faults)
+    console.say(f"Puzzles checked: {len(run.puzzles)}. All are complete, unambiguous and clean.")
+    return sum(_report_pdf(pdf, run, run_file, job) for pdf in pdfs)
 
 
-def _report_pdf(pdf: Path, run: Run, run_file: Path, jobs: int | None) -> int:
+def _report_pdf(pdf: Path, run: Run[Any], run_file: Path, job: Job) -> int:
     from wordgen.preflight.check import check_pdf
 
-    report = check_pdf(pdf, run, jobs, console.progress)
+    source = Disk().open(str(pdf), limits.PDF_BYTES)
+    report = check_pdf(
+        source._replace(folder=NO_FILES), run, job, pdf.with_suffix(".json").is_file()
+    )
     for fault, pages in list(report.faults.items())[:_MOST_FAULTS]:
         console.say(f"{pdf}{_pages(pages)}: {fault.code}: {fault.message}")
     if len(report.faults) > _MOST_FAULTS:
@@ -88,9 +79,52 @@ def _report_pdf(pdf: Path, run: Run, run_file: Path, jobs: int | None) -> int:
             f"{pdf}: no faults. Pages: {report.pages}. Grids read back: {report.grids}.\n"
             f"  Checked: {', '.join(report.checked)}."
         )
-    elif (own := run_file_beside(pdf)) and not own.samefile(run_file):
+    elif (own := _run_file_beside(pdf)) and not own.samefile(run_file):
         console.note(f"{pdf} was checked against {run_file}, but may belong with {own}.")
     return len(report.faults)
+
+
+def _by_run(paths: list[Path]) -> dict[Path, list[Path]]:
+    """Each run file with its PDFs."""
+    pdfs = [path for path in paths if _is_pdf(path)]
+    others = [path for path in paths if path not in pdfs]
+    if len(others) > 1:
+        text = "{first} and {second}: neither is a PDF. Give one run file, its PDFs, or both."
+        raise WordgenError("two-runs", text, first=str(others[0]), second=str(others[1]))
+    runs: dict[Path, list[Path]] = {others[0]: pdfs} if others else {}
+    for pdf in () if others else pdfs:
+        if not (run_file := _run_file_beside(pdf)):
+            if not pdf.is_file():
+                Disk().open(str(pdf))  # says what is wrong with the name
+            raise WordgenError(
+                "no-run-file",
+                "there is no {stem}.json beside it. Name its run file too: "
+                "wordgen verify {pdf} RUN.json",
+                source=str(pdf),
+                stem=pdf.stem,
+                pdf=str(pdf),
+            )
+        runs.setdefault(run_file, []).append(pdf)
+    return runs
+
+
+def _run_file_beside(pdf: Path) -> Path | None:
+    from wordgen.preflight.check import part_endings
+
+    stems = [pdf.stem, *map(pdf.stem.removesuffix, part_endings())]
+    return next(filter(Path.is_file, (pdf.parent / f"{stem}.json" for stem in stems)), None)
+
+
+def _is_pdf(path: Path) -> bool:
+    if path.suffix.lower() in (".pdf", ".json"):
+        return path.suffix.lower() == ".pdf"
+    try:
+        if not path.is_file():  # looking into a pipe would use it up
+            return False
+        with path.open("rb") as file:
+            return file.read(5) == b"%PDF-"
+    except OSError:
+        return False
 
 
 def _pages(numbers: Sequence[int]) -> str:

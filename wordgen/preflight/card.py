@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordgen.preflight.grids import Sighting
+from wordgen.preflight.grids import PrintedGrid
 from wordgen.preflight.pages import is_die
 from wordgen.preflight.printed import TOLERANCE, Area, Glyph, Printed, bare, quoted
 from wordgen.products.cards.deck import Deck
@@ -36,7 +36,7 @@ class Side(NamedTuple):
         return self.centre + point * self.turn
 
 
-def locate(seen: Sighting, deck: Deck) -> Side:
+def locate(seen: PrintedGrid, deck: Deck) -> Side:
     template, turn = deck.template, seen.step / abs(seen.step)
     face = face_for(template.fonts.letters, "".join(deck.puzzles[seen.puzzle].rows))
     drop = 1j * face.cap_height * template.field.letter_size / 2
@@ -49,7 +49,7 @@ def locate(seen: Sighting, deck: Deck) -> Side:
 
 
 def side_faults(
-    page: Printed, seen: Sighting, side: Side, deck: Deck, press: Press | None
+    page: Printed, seen: PrintedGrid, side: Side, deck: Deck, press: Press | None
 ) -> Iterator[Fault]:
     template = deck.template
     scale = abs(seen.step) / template.field.pitch

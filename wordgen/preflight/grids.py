@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise, product
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -197,7 +197,7 @@ def _in_order(texts: Mapping[Cell, str]) -> str:
     return "".join(texts[cell] for cell in sorted(texts))
 
 
-def grid_faults(run: Run, seen: PrintedGrid, glyphs: Iterable[Glyph]) -> Iterator[Fault]:
+def grid_faults(run: Run[Any], seen: PrintedGrid, glyphs: Iterable[Glyph]) -> Iterator[Fault]:
     """How the printed grid differs from the run's, and what the solver finds wrong with it."""
     puzzle = run.puzzles[seen.puzzle]
     language = get_language(puzzle.lang, puzzle.accents)

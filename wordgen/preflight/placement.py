@@ -16,7 +16,7 @@ from wordgen.wordsearch.solver import Fault
 PageFault = tuple[int, Fault]  # pages count from 1; 0 is the file as a whole
 
 
-class Leaf(NamedTuple):
+class PageSummary(NamedTuple):
     """What is kept of a page, to compare it with the others."""
 
     size: complex
@@ -86,30 +86,34 @@ def die_faults(page: Printed, template: Template, centres: Sequence[complex]) ->
         yield Fault("die-line", "it has a cut that the template does not")
 
 
-def one_a_page_faults(leaves: Sequence[Leaf], deck: Deck, drift: complex) -> Iterator[PageFault]:
-    if len(leaves) != deck.sides:
-        yield 0, Fault("page-count", f"it has {len(leaves)} pages, and the run has {deck.sides}")
-    for index, leaf in enumerate(leaves):
+def one_a_page_faults(
+    summaries: Sequence[PageSummary], deck: Deck, drift: complex
+) -> Iterator[PageFault]:
+    if len(summaries) != deck.sides:
+        yield 0, Fault("page-count", f"it has {len(summaries)} pages, and the run has {deck.sides}")
+    for index, summary in enumerate(summaries):
         due = [index] if index < len(deck.puzzles) else []
-        if due and not leaf.puzzles:
+        if due and not summary.puzzles:
             yield index + 1, Fault("no-grid", f"the grid of game {index + 1} is not on it")
-        elif leaf.puzzles != due:
+        elif summary.puzzles != due:
             wanted = f"game {index + 1}" if due else "no game"
-            yield index + 1, Fault("page-order", f"it has {_games(leaf.puzzles)} for {wanted}")
-    for number in range(2, len(leaves) + 1, 2):
-        for fault in _pair_faults(leaves[number - 2], leaves[number - 1], deck, False, drift):
+            yield index + 1, Fault("page-order", f"it has {_games(summary.puzzles)} for {wanted}")
+    for number in range(2, len(summaries) + 1, 2):
+        for fault in _pair_faults(summaries[number - 2], summaries[number - 1], deck, False, drift):
             yield number, fault
 
 
-def imposed_faults(leaves: Sequence[Leaf], deck: Deck, tumbled: bool) -> Iterator[PageFault]:
+def imposed_faults(
+    summaries: Sequence[PageSummary], deck: Deck, tumbled: bool
+) -> Iterator[PageFault]:
     """`tumbled`: the upright sheet turns on its short edge, head over heels."""
-    if len(leaves) % 2:
+    if len(summaries) % 2:
         yield 0, Fault("page-count", "the last sheet has no back")
-    fronts = {side.game for leaf in leaves[::2] for side in leaf.sides}
+    fronts = {side.game for summary in summaries[::2] for side in summary.sides}
     if lost := sorted(set(range(0, len(deck.puzzles), 2)) - fronts):
         yield 0, Fault("no-grid", f"no sheet's front has {_games(lost)}")
-    for number in range(2, len(leaves) + 1, 2):
-        front, back = leaves[number - 2 : number]
+    for number in range(2, len(summaries) + 1, 2):
+        front, back = summaries[number - 2 : number]
         if strays := [side.game for side in front.sides if side.game % 2]:
             yield number - 1, Fault("page-order", f"a front has {_games(strays)}, from a back")
         for fault in _pair_faults(front, back, deck, tumbled, 0):
@@ -133,7 +137,7 @@ def _through(point: complex, size: complex, tumbled: bool) -> complex:
 
 
 def _pair_faults(
-    front: Leaf, back: Leaf, deck: Deck, tumbled: bool, drift: complex
+    front: PageSummary, back: PageSummary, deck: Deck, tumbled: bool, drift: complex
 ) -> Iterator[Fault]:
     if abs(front.size - back.size) > TOLERANCE:
         yield Fault("boxes", "it is not the same size as its front")

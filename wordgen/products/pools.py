@@ -1,6 +1,6 @@
 """Taking a puzzle's words from a list, for worksheets and books."""
 
-from wordgen.products.job import Job
+from wordgen.products.supply import Supply, nothing_left
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
@@ -8,32 +8,43 @@ from wordgen.wordsearch.draw import Drawer, Level
 
 
 def usable_words(
-    word_list: WordList, pick: int | None, bank: str, job: Job
+    word_list: WordList, pick: int | None, bank: str, supply: Supply
 ) -> tuple[list[Entry], int]:
     """A list's words, and how many of them to draw for each puzzle (0 for all)."""
-    entries, source = job.pool(word_list), word_list.source
+    entries, source, job = supply.pool(word_list), word_list.source, supply.job
     if not entries:
-        raise WordgenError(f"{source}: no word is left to use. Give another list.")
+        raise nothing_left(word_list)
     if pick and pick > len(entries):
-        job.warnings.append(
-            f"{source}: --pick {pick} is more than its {len(entries)} words, so all are used."
-        )
+        text = "{@pick} {pick} is more than its {words:word}, so all are used."
+        job.warn("pick-too-many", text, field="pick", source=source, pick=pick, words=len(entries))
     pick = pick if pick and pick < len(entries) else 0
     if (pick or len(entries)) > limits.PUZZLE_WORDS:
         raise WordgenError(
-            f"{source}: {pick or len(entries):,} words are past the limit of {limits.PUZZLE_WORDS} "
-            "for one puzzle. Use --pick 20 to draw some."
+            "too-many-words",
+            "{words:word} are past the limit of {most} for one puzzle.",
+            field="pick",
+            source=source,
+            remedies=[{"pick": 20}],
+            words=pick or len(entries),
+            most=limits.PUZZLE_WORDS,
         )
-    job.review(word_list, whole=not pick)
+    supply.review(word_list, whole=not pick)
     if bank == "clues" and (bare := [e.text for e in entries if not e.clue]):
         if len(bare) == len(entries):
-            raise WordgenError(
-                f"{source}: it has no clues. Write `word: clue`, or use --bank words."
-            )
-        job.warnings.append(
-            f"{source}: a first letter stands in for the clue of {', '.join(bare[:10])}."
-        )
+            raise no_clues(source)
+        text = "a first letter stands in for the clue of {words}."
+        job.warn("clue-missing", text, field="bank", source=source, words=bare[:10])
     return entries, pick
+
+
+def no_clues(source: str = "") -> WordgenError:
+    return WordgenError(
+        "no-clues",
+        "the words have no clues, which are written as `word: clue`.",
+        field="bank",
+        source=source,
+        remedies=[{"bank": "words"}],
+    )
 
 
 def draw_words(
@@ -43,7 +54,11 @@ def draw_words(
     entries = drawer.draw(pool, pick, word_list.lang, level.familiar if level else 0)
     if len(entries) < pick:
         raise WordgenError(
-            f"{word_list.source}: too many of its words lie inside each other to draw "
-            f"{pick}. Use --pick {len(entries)}, or leave it out."
+            "too-many-nested",
+            "too many of its words lie inside each other to draw {pick}.",
+            field="pick",
+            source=word_list.source,
+            remedies=[{"pick": len(entries)}, {"pick": None}],
+            pick=pick,
         )
     return entries

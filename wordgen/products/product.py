@@ -3,7 +3,7 @@
 Data runs one way: input → spec → run → pages → files.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -41,6 +41,8 @@ class Summary(NamedTuple):
 
     made: Sequence[str | Message]  # lines that come before the files' names
     advice: Sequence[str | Message] = ()  # and after them
+    seed: int | None = None
+    languages: Sequence[str] = ()  # for a build's manifest, where there are no puzzles to ask
     data: Any = None  # for programs, as JSON
     failed: bool = False  # a check found errors
 
@@ -53,6 +55,8 @@ class Product(Generic[SpecType, RunType]):
     examples: Sequence[str] = ()  # arguments for --help to show
     argument = ""  # the option that a command line takes without a flag
     has_data = False  # whether its summary has `data`
+    saved_unasked = True  # if not, a command saves its files only when told where
+    not_inherited: Sequence[str] = ()  # options that the top of a build file does not set
 
     def make(self, spec: SpecType, job: "Job") -> RunType:
         """Do the searching or playing. The run holds all that the other methods need."""
@@ -64,6 +68,10 @@ class Product(Generic[SpecType, RunType]):
 
     def files(self, run: RunType, job: "Job") -> Iterator[File]:
         raise NotImplementedError
+
+    def named_files(self, run: RunType) -> Mapping[str, bytes]:
+        """The content for each SaveAs option that was given."""
+        return {}
 
     def summary(self, run: RunType) -> Summary:
         raise NotImplementedError

@@ -1,22 +1,22 @@
 """Changing one game of an approved run, and nothing else."""
 
-import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice
-from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import Any
 
-from msgspec import Meta
 from msgspec.structs import replace
 
-from wordgen.products.cards.deck import open_deck
-from wordgen.products.cards.make import check_words, game_request, review_games
-from wordgen.products.job import Job, theme_of
+from wordgen.products.job import Job
+from wordgen.products.options import COUNT, Seeded
 from wordgen.products.runfile import Run
+from wordgen.products.supply import Avoiding, Supply
 from wordgen.support.errors import WordgenError
-from wordgen.support.schema import Strict, suggest
+from wordgen.support.kinds import File, Flag, Kind, Many, Text, as_text, several
+from wordgen.support.schema import suggest
+from wordgen.support.sources import Folder, Source
+from wordgen.support.spec import option
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.frequency import theme_familiarity
 from wordgen.words.language import get_language
@@ -24,55 +24,84 @@ from wordgen.words.reader import ReadOptions, list_from_words, read_lists
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import longest_line
 from wordgen.wordsearch.generate import Request, generate
-from wordgen.wordsearch.puzzle import Puzzle, Word
+from wordgen.wordsearch.puzzle import Puzzle
 from wordgen.wordsearch.swap import swap_word
 
-Seed = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 _TRIES = 25  # at a grid that the run does not have yet; a tiny, full one may have no other
 
 
-class Edit(Strict, frozen=True):
-    """One change, as the options of `wordgen redraw` or a build file give it."""
+class _Swaps(Kind[Mapping[str, str]]):
+    metavar, many = "OLD=NEW", True
 
-    game: int | None = None  # from 1
-    replace: dict[str, str] = {}  # noqa: RUF012
-    new_words: bool = False
-    theme: str | None = None
-    words: str | None = None
-    seed: Seed = 1
+    def parse(self, value: Any, folder: Folder) -> dict[str, str]:
+        if isinstance(value, Mapping):
+            pairs = [(as_text(old), as_text(new)) for old, new in value.items()]
+        else:
+            pairs = [as_text(text).partition("=")[::2] for text in several(value)]
+        swaps = {old.strip(): new.strip() for old, new in pairs}
+        if not all(swaps) or not all(swaps.values()):
+            raise ValueError("give the old word and the new, such as otter=beaver")
+        if len(swaps) < len(pairs):
+            raise ValueError("give one new word for each old one")
+        return swaps
 
 
-def apply_edit(run: Run, edit: Edit, job: Job, folder: Path = Path()) -> list[str]:
-    """Change the run, and return a line about each change. Files are looked for in `folder`."""
-    noun = "game" if run.kind == "cards" else "puzzle"
-    if edit.game is not None and not 1 <= edit.game <= len(run.puzzles):
-        raise WordgenError(f"there is no {noun} {edit.game}. Give --game 1 to {len(run.puzzles)}.")
+class Edit(Avoiding, Seeded, group="The change"):
+    game: tuple[int, ...] = option(
+        Many(COUNT), (), "The game or puzzle, from 1: card 2, side A is game 3."
+    )
+    replace: Mapping[str, str] = option(
+        _Swaps(), {}, "Swap a word, in that game or else wherever it is listed."
+    )
+    new_words: bool = option(Flag(), False, "Draw other words from the game's theme.")
+    theme: str | None = option(Text("NAME"), None, "Draw the game's words from this theme.")
+    words: Source | None = option(File(folders=True), None, "Draw the game's words from this list.")
+
+
+def apply_edit(run: Run[Any], edit: Edit, job: Job) -> list[str]:
+    """Change the run, and return a line about each change. The run must then be solved again."""
+    noun, editor = run.product.noun, run.product.editor()
+    if not edit.game and not edit.replace:
+        raise WordgenError("no-change", "nothing to change. Give {@game}, or {@replace}.")
+    if edit.game and max(edit.game) > len(run.puzzles):
+        raise WordgenError(
+            "no-such-game",
+            "there is no {noun} {number}. Give {@game} 1 to {count}.",
+            field="game",
+            noun=noun,
+            number=max(edit.game),
+            count=len(run.puzzles),
+        )
     sources = edit.replace, edit.new_words, edit.theme is not None, edit.words is not None
     if sum(map(bool, sources)) > 1:
-        raise WordgenError("give only one of --replace, --new-words, --theme and --words.")
+        text = "give only one of {@replace}, {@new_words}, {@theme} and {@words}."
+        raise WordgenError("options-conflict", text)
     _refuse_malformed(run, noun)
-    if not edit.replace:
-        if edit.game is None:
-            raise WordgenError("an edit needs --game, or --replace. Give one.")
-        game = _Game(run, edit.game - 1, edit.seed, job)
-        return [game.with_new_words(edit, folder) if any(sources) else game.with_new_grid()]
-    indices = range(len(run.puzzles)) if edit.game is None else [edit.game - 1]
     changes = []
-    for old, new in edit.replace.items():
-        holders = [index for index in indices if _slot_of(run.puzzles[index], old) is not None]
-        if not holders:
-            raise _not_listed(run, old, f"{noun} {edit.game}" if edit.game else "the run")
-        changes += [_Game(run, index, edit.seed, job).with_word(old, new) for index in holders]
+    for game in dict.fromkeys(edit.game) or [0]:
+        if not edit.replace:
+            one = editor(run, game - 1, edit, job)
+            changes.append(one.with_new_words(edit) if any(sources) else one.with_new_grid())
+        for old, new in edit.replace.items():
+            indices = [game - 1] if game else range(len(run.puzzles))
+            holders = [index for index in indices if _slot_of(run.puzzles[index], old) is not None]
+            if not holders:
+                raise _not_listed(run, old, f"{noun} {game}" if game else "the run")
+            changes += [editor(run, index, edit, job).with_word(old, new) for index in holders]
     return changes
 
 
-def _refuse_malformed(run: Run, noun: str) -> None:
+def _refuse_malformed(run: Run[Any], noun: str) -> None:
     """A redraw mends wrong letters, but not a puzzle that cannot be read at all."""
     for number, puzzle in enumerate(run.puzzles, 1):
         problems = [fault.message for fault in run.faults(puzzle) if fault.code == "malformed"]
         if problems or not puzzle.directions:
-            problem = problems[0] if problems else "`directions` is empty"
-            raise WordgenError(f"{noun} {number}: {problem}. Use an undamaged run file.")
+            raise WordgenError(
+                "malformed",
+                "{problem}. Use an undamaged run file.",
+                source=f"{noun} {number}",
+                problem=problems[0] if problems else "`directions` is empty",
+            )
 
 
 def _slot_of(puzzle: Puzzle, text: str) -> int | None:
@@ -80,29 +109,66 @@ def _slot_of(puzzle: Puzzle, text: str) -> int | None:
     return next((slot for slot, word in enumerate(puzzle.words) if word.answer == answer), None)
 
 
-def _not_listed(run: Run, text: str, where: str) -> WordgenError:
+def _not_listed(run: Run[Any], word: str, where: str) -> WordgenError:
     for number, puzzle in enumerate(run.puzzles, 1):
-        if _slot_of(puzzle, text) is not None:
-            return WordgenError(f"'{text}' is not in {where}. Use --game {number}, which has it.")
-    known = sorted({word.text.lower() for puzzle in run.puzzles for word in puzzle.words})
-    hint = suggest(text.lower(), known)
+        if _slot_of(puzzle, word) is not None:
+            text = "'{word}' is not in {where}, but {@game} {number} has it."
+            return WordgenError(
+                "not-listed", text, field="game", word=word, where=where, number=number
+            )
+    known = sorted({one.text.lower() for puzzle in run.puzzles for one in puzzle.words})
+    hint = suggest(word.lower(), known)
     hint = hint if hint.startswith("Did you") else "Copy the word from the answers."
-    return WordgenError(f"'{text}' is not a word of {where}. {hint}")
+    text = "'{word}' is not a word of {where}. {hint}"
+    return WordgenError("not-listed", text, field="replace", word=word, where=where, hint=hint)
 
 
-class _Game:
-    """One game of a run, about to be changed. Each change returns a line that describes it."""
+class Editor:
+    """One puzzle of a run, about to be changed. Each change returns a line that describes it.
 
-    def __init__(self, run: Run, index: int, seed: int, job: Job) -> None:
-        self.run, self.index, self.puzzle = run, index, run.puzzles[index]
-        self.name = f"{'game' if run.kind == 'cards' else 'puzzle'} {index + 1}"
-        reading = ReadOptions(self.puzzle.lang, self.puzzle.accents)
-        self.job = dataclasses.replace(
-            job, seed=seed, reading=reading, block=run.block, allow=run.allow
-        )
+    A product with more rules than a worksheet's overrides the members up to `review_run`.
+    """
+
+    spare_cells = 0  # by which a theme's word must be shorter than the longest line
+
+    @property
+    def markers(self) -> int:
+        return 0
+
+    @property
+    def word_count(self) -> int:
+        return len(self.puzzle.words)
+
+    def check(self, new: Sequence[Entry]) -> None:
+        """Refuse new words that cannot be printed."""
+        for entry in new:
+            if entry.length > self.longest:
+                raise self._refusal(
+                    "word-too-long",
+                    "'{word}' has {letters} letters, and its grid holds words of up to {most}. "
+                    "Choose a shorter word.",
+                    word=entry.text,
+                    letters=entry.length,
+                    most=self.longest,
+                )
+
+    def request(self, blank: Puzzle, entries: Sequence[Entry]) -> Request:
+        level = LEVELS.get(blank.difficulty)
+        dealt = islice(deal(blank.directions, Random(f"{self.seed} ways")), len(entries))
+        decoys = round(level.decoys * len(entries)) if level else 0
+        request = Request("", entries, (self.mask,), tuple(dealt), blank, decoys)
+        return replace(request, block=self.run.block, allow=self.run.allow, source=self.name)
+
+    def review_run(self) -> None:
+        """Warn of anything that the change has made worse."""
+
+    def __init__(self, run: Run[Any], index: int, edit: Edit, job: Job) -> None:
+        self.run, self.index, self.puzzle, self.job = run, index, run.puzzles[index], job
+        self.name = f"{run.product.noun} {index + 1}"
+        reading = ReadOptions(lang=self.puzzle.lang, accents=self.puzzle.accents)
+        self.supply = Supply(job, edit.seed or 0, reading, run.block, run.allow, edit.avoid)
         # Counting the edits keeps a second redraw from going back to the first one's grid.
-        self.seed = f"{run.seed} edit {len(self.puzzle.edits)} of {index} with {seed}"
-        self.template = open_deck(run).template if run.kind == "cards" else None
+        self.seed = f"{run.seed} edit {len(self.puzzle.edits)} of {index} with {self.supply.seed}"
         self.mask = self.puzzle.mask
         self.longest = longest_line(self.mask, self.puzzle.directions)
 
@@ -117,117 +183,109 @@ class _Game:
         }
 
     def with_new_grid(self) -> str:
-        return self._keep(self._laid_out(self._entries(self.puzzle.words)), "a new grid")
+        return self._keep(self._laid_out(self._entries()), "a new grid")
 
     def with_word(self, old: str, new: str) -> str:
-        puzzle, job = self.puzzle, self.job
+        puzzle = self.puzzle
         slot = _slot_of(puzzle, old) or 0
         word, entry = puzzle.words[slot], self._new_entry(new)
         if entry.answer == word.answer:
             entry = entry._replace(clue=entry.clue or word.clue)
         elif _slot_of(puzzle, entry.text) is not None:
-            raise WordgenError(f"{self.name} already has '{entry.text}'. Choose another word.")
-        elif entry.answer in job.avoid:
-            raise WordgenError(f"'{entry.text}' is in a run to --avoid. Choose another word.")
-        if word.clue and not entry.clue and self.run.layout.get("bank") == "clues":
-            raise WordgenError(f"{self.name} shows clues. Write the new word as '{new}: its clue'.")
-        entries = self._entries(puzzle.words)
+            raise self._refusal(
+                "listed-twice", "it already has '{word}'. Choose another word.", word=entry.text
+            )
+        elif entry.answer in self.supply.avoid:
+            text = "'{word}' is in a run to {@avoid}. Choose another word."
+            raise self._refusal("word-avoided", text, word=entry.text)
+        if (
+            word.clue
+            and not entry.clue
+            and getattr(self.run.layout, "bank", "") in ("clues", "both")
+        ):
+            text = "it shows clues. Write the new word as '{word}: its clue'."
+            raise self._refusal("clue-missing", text, word=new)
+        entries = self._entries()
         entries[slot] = entry
         self._review([entry], entries)
-        markers = self.template.markers if self.template else 0
-        blocklist = job.blocklist(puzzle.lang)
-        swapped = swap_word(puzzle, slot, entry, blocklist, markers, Random(self.seed))
+        blocklist = self.supply.blocklist(puzzle.lang)
+        swapped = swap_word(puzzle, slot, entry, blocklist, self.markers, Random(self.seed))
         how = "the other words stay where they were" if swapped else "it took a new grid"
         change = f"'{entry.text}' for '{word.text}'"
         return self._keep(swapped or self._laid_out(entries), f"{change}; {how}")
 
-    def with_new_words(self, edit: Edit, folder: Path) -> str:
-        puzzle, job = self.puzzle, self.job
-        word_list = self._list(edit, folder)
-        pool = job.pool(word_list)
-        if theme_of(word_list):
-            pool = [e for e in pool if len(e.answer) <= self.longest - 2 * bool(self.template)]
-        count = self.template.rim.slots if self.template else len(puzzle.words)
-        if not pool or (theme_of(word_list) and len(pool) < count):
-            raise WordgenError(
-                f"{word_list.source}: only {len(pool)} of its words can be used, and {self.name} "
-                f"takes {count}. Choose another --theme, or give --words."
+    def with_new_words(self, edit: Edit) -> str:
+        puzzle, count, word_list = self.puzzle, self.word_count, self._list(edit)
+        pool = self.supply.pool(word_list)
+        if word_list.theme:
+            pool = [entry for entry in pool if entry.length <= self.longest - self.spare_cells]
+        if not pool or (word_list.theme and len(pool) < count):
+            raise self._refusal(
+                "too-few-words",
+                "it takes {count:word}, and only {left} of {name} can be used. "
+                "Choose another {@theme}, or give {@words}.",
+                count=count,
+                left=len(pool),
+                name=word_list.source,
             )
         drawer = Drawer(Random(f"{self.seed} words"))
         drawer.uses.update([*self.elsewhere, *self.elsewhere, *(w.answer for w in puzzle.words)])
         if len(pool) > count:
             familiar = LEVELS[puzzle.difficulty].familiar if puzzle.difficulty in LEVELS else 0
-            letters = max(sum(len(word.answer) for word in puzzle.words), 5 * count)
+            letters = max(sum(word.length for word in puzzle.words), 5 * count)
             pool = drawer.draw(pool, count, puzzle.lang, familiar, letters)
         if len(pool) < count:
-            job.warnings.append(f"{self.name} has {len(pool)} words, and has room for {count}.")
-        job.notes += word_list.notes
+            text = "{name} has {words:word}, and has room for {room}."
+            self.job.warn("few-words", text, name=self.name, words=len(pool), room=count)
+        self.job.notes += word_list.notes
         self._review(pool, pool)
         title = puzzle.title if edit.new_words else word_list.title
-        self.puzzle = replace(puzzle, title=title, theme=theme_of(word_list))
+        self.puzzle = replace(puzzle, title=title, theme=word_list.theme)
         words = ", ".join(entry.text for entry in pool)
         return self._keep(self._laid_out(pool), f"a new grid with {words}")
 
-    def _list(self, edit: Edit, folder: Path) -> WordList:
+    def _list(self, edit: Edit) -> WordList:
         if edit.words is None:
             if edit.theme is None and not self.puzzle.theme:
-                raise WordgenError(
-                    f"{self.name} was made from a list of your own. Give it again with --words."
-                )
-            return self.job.themes([self.puzzle.theme if edit.theme is None else edit.theme])[0]
-        lists = read_lists([str(folder / edit.words)], self.job.reading)
+                text = "it was made from a list of your own. Give it again with {@words}."
+                raise self._refusal("no-theme", text)
+            return self.supply.themes([self.puzzle.theme if edit.theme is None else edit.theme])[0]
+        lists = read_lists([edit.words], self.supply.reading)
         if len(lists) > 1:
-            raise WordgenError(f"{edit.words} holds {len(lists)} lists. Give --words just one.")
+            text = "{name} holds {count} lists. Give {@words} just one."
+            raise self._refusal("several-lists", text, name=edit.words.name, count=len(lists))
         return lists[0]
 
-    def _new_entry(self, text: str) -> Entry:
-        entries = list_from_words([text], self.job.reading).entries
+    def _new_entry(self, word: str) -> Entry:
+        entries = list_from_words([word], self.supply.reading).entries
         if len(entries) != 1:
-            raise WordgenError(f"'{text}' is not one word or phrase. Give --replace just one.")
+            text = "'{word}' is not one word or phrase. Give {@replace} just one."
+            raise self._refusal("several-words", text, word=word)
         return entries[0]
 
-    def _entries(self, words: Sequence[Word]) -> list[Entry]:
+    def _entries(self) -> list[Entry]:
         known = theme_familiarity(self.puzzle.lang) if self.puzzle.theme else {}
-        return [Entry(word.text, word.answer, word.clue, known.get(word.text)) for word in words]
+        return [word.entry._replace(familiarity=known.get(word.text)) for word in self.puzzle.words]
 
     def _review(self, new: Sequence[Entry], entries: Sequence[Entry]) -> None:
-        """Refuse new words that cannot be printed, and warn of doubtful ones."""
-        lang = self.puzzle.lang
-        if self.template:
-            check_words(new, self.template, lang, self.name)
-        for entry in new:
-            if len(entry.answer) > self.longest:
-                raise WordgenError(
-                    f"{self.name}: '{entry.text}' has {len(entry.answer)} letters, and its grid "
-                    f"holds words of up to {self.longest}. Choose a shorter word."
-                )
-            if self.template and (number := self.elsewhere.get(entry.answer)):
-                self.job.warnings.append(f"{self.name}: '{entry.text}' is also in game {number}.")
-        plain = [entry._replace(familiarity=None) for entry in entries]  # so not taken for a theme
-        self.job.review(WordList("", plain, lang, self.name), whole=True)
+        self.check(new)
+        self.supply.review(WordList("", list(entries), self.puzzle.lang, self.name), whole=True)
 
     def _laid_out(self, entries: Sequence[Entry]) -> Puzzle:
-        puzzle, job = self.puzzle, self.job
-        blank = replace(puzzle, grid=[], words=[], figures=None)
-        if self.template:
-            request = game_request(blank, entries, self.template, job, self.index, self.name)
-        else:
-            level = LEVELS.get(puzzle.difficulty)
-            dealt = islice(deal(puzzle.directions, Random(f"{self.seed} ways")), len(entries))
-            decoys = round(level.decoys * len(entries)) if level else 0
-            request = Request("", entries, (self.mask,), tuple(dealt), blank, decoys)
-            request = replace(request, block=job.block, allow=job.allow, source=self.name)
+        request = self.request(replace(self.puzzle, grid=[], words=[], figures=None), entries)
         for attempt in range(_TRIES):
             drawn = generate(replace(request, seed=f"{self.seed} try {attempt}"))
             if all(drawn.grid != other.grid for other in self.run.puzzles):
                 return drawn
-        raise WordgenError(f"{self.name}: no other grid was found for its words. Change a word.")
+        raise self._refusal("no-fit", "no other grid was found for its words. Change a word.")
 
     def _keep(self, puzzle: Puzzle, change: str) -> str:
-        puzzle.edits = (*self.puzzle.edits, f"{change} (seed {self.job.seed})")
+        puzzle.edits = (*self.puzzle.edits, f"{change} (seed {self.supply.seed})")
         self.run.puzzles[self.index] = puzzle
-        place = puzzle.title
-        if self.template:
-            review_games(self.run.puzzles, self.job)
-            place = f"card {self.index // 2 + 1}, side {'AB'[self.index % 2]}"
+        self.review_run()
+        position = self.run.product.position(self.index).items()
+        place = ", ".join(f"{name} {value}" for name, value in position) or puzzle.title
         return f"{self.name.capitalize()}{f' ({place})' if place else ''}: {change}."
+
+    def _refusal(self, code: str, text: str, **values: Any) -> WordgenError:
+        return WordgenError(code, text, source=self.name, **values)

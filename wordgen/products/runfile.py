@@ -1,36 +1,46 @@
-"""The run file: the puzzles themselves, and all that is needed to print them again."""
+"""A run of puzzles, and the run file that holds all that is needed to print it again."""
 
-from pathlib import Path
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
 
 from wordgen import __version__
+from wordgen.products.product import find_product
 from wordgen.support import limits
-from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import read_text
-from wordgen.support.schema import explain
+from wordgen.support.errors import WordgenError, about
+from wordgen.support.schema import bad_keys
+from wordgen.support.sources import Folder, Source
+from wordgen.support.spec import Spec
 from wordgen.wordsearch.generate import blocklist_for
 from wordgen.wordsearch.puzzle import Puzzle
 from wordgen.wordsearch.solver import Fault, find_faults
 
+if TYPE_CHECKING:
+    from wordgen.products.puzzles import PuzzleProduct
+
 FORMAT = "wordgen-run"
 VERSION = 1
 
+RunKind = Literal["cards", "sheets", "book"]
+Layout = TypeVar("Layout", bound=Spec)
 
-class Run(Struct, kw_only=True):
-    format: str = FORMAT
-    version: int = VERSION
-    kind: Literal["cards", "sheets", "book"]
+
+@dataclass
+class Run(Generic[Layout]):
+    kind: str  # its product's name
+    layout: Layout  # the options that can still change once the puzzles are made
+    puzzles: list[Puzzle]
     seed: int = 0
-    made_by: str = f"wordgen {__version__}"
     block: tuple[str, ...] = ()  # words added to the blocklist
     allow: tuple[str, ...] = ()  # and taken off it
-    layout: dict[str, Any] = {}  # paper and the other choices of the product's printing
-    template: dict[str, Any] = {}  # resolved: it extends nothing
-    files: dict[str, bytes] = {}  # the user's fonts and logo, by the names used above
-    puzzles: list[Puzzle]
+    files: dict[str, bytes] = field(default_factory=dict)  # the pictures that its puzzles name
+    made_by: str = f"wordgen {__version__}"
+
+    @property
+    def product(self) -> "PuzzleProduct[Any, Layout]":
+        return cast("PuzzleProduct[Any, Layout]", find_product(self.kind))
 
     @property
     def answers(self) -> frozenset[str]:
@@ -45,13 +55,48 @@ class Run(Struct, kw_only=True):
         return find_faults(puzzle, blocklist)
 
 
-def encode_run(run: Run) -> bytes:
+class _Stored(Struct, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    kind: RunKind
+    seed: int = 0
+    made_by: str = ""
+    block: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    layout: dict[str, Any] = {}
+    template: dict[str, Any] = {}  # the layout's, which has a key of its own for its size
+    files: dict[str, bytes] = {}  # by the names used above and in the puzzles
+    puzzles: list[Puzzle]
+
+
+def encode_run(run: Run[Any]) -> bytes:
     """JSON with a line for each key and each puzzle, so that two runs compare line by line."""
+    files = dict(run.files)
+    layout = run.layout.stored(files)
+    head = {"format": FORMAT, "version": VERSION} | {
+        key: getattr(run, key) for key in ("kind", "seed", "made_by", "block", "allow")
+    }
+    head |= {"layout": layout, "template": layout.pop("template", {}), "files": files}
     encode = msgspec.json.encode
-    head = msgspec.structs.asdict(run)
-    puzzles = b",\n  ".join(map(encode, head.pop("puzzles")))
+    puzzles = b",\n  ".join(map(encode, run.puzzles))
     lines = b"".join(b' "%b": %b,\n' % (key.encode(), encode(head[key])) for key in head)
     return b'{\n%b "puzzles": [\n  %b\n ]\n}\n' % (lines, puzzles)
+
+
+def decode_run(source: Source) -> Run[Any]:
+    with about(source.name):
+        stored = _checked(_parsed(source))
+        run: Run[Any] = Run(
+            stored.kind, Spec(), stored.puzzles, stored.seed, stored.block, stored.allow
+        )
+        keys = stored.layout | ({"template": stored.template} if stored.template else {})
+        with about("`layout`"):
+            run.layout = run.product.layout().changed(keys, Folder(stored.files))
+    of_layout: dict[str, bytes] = {}
+    run.layout.stored(of_layout)
+    run.files = {name: data for name, data in stored.files.items() if name not in of_layout}
+    run.made_by = stored.made_by or run.made_by
+    return run
 
 
 class _Heading(Struct):
@@ -59,35 +104,49 @@ class _Heading(Struct):
     version: Any = None
 
 
-def load_run(path: Path) -> Run:
-    text = read_text(path, limits.RUN_FILE_BYTES)
-    remedy = "Use the .json file that wordgen wrote beside the PDF."
+def _parsed(source: Source) -> _Stored:
+    from wordgen.support.decoding import decode
+
+    text = decode(source)
     try:
         heading = msgspec.json.decode(text, type=_Heading)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise WordgenError(f"{path}: not a run file ({error}). {remedy}") from None
+        raise _not_a_run(str(error)) from None
     if heading.format != FORMAT:
-        raise WordgenError(f"{path}: not a run file (`format` is not {FORMAT}). {remedy}")
+        raise _not_a_run(f"`format` is not {FORMAT}")
     if type(heading.version) is not int:
-        raise WordgenError(f"{path}: `version` must be a whole number, such as 1. {remedy}")
+        raise _not_a_run("`version` must be a whole number, such as 1")
     if heading.version != VERSION:
         raise WordgenError(
-            f"{path}: its format `version` is {heading.version}, and this wordgen reads {VERSION}. "
-            "Upgrade wordgen."
+            "newer-format",
+            "its format `version` is {found}, and this wordgen reads {known}. Upgrade wordgen.",
+            found=heading.version,
+            known=VERSION,
         )
     try:
-        run = msgspec.json.decode(text, type=Run)
+        return msgspec.json.decode(text, type=_Stored)
     except msgspec.ValidationError as error:
-        raise WordgenError(f"{path}: {explain(error, Run)}") from None
+        raise bad_keys(error, _Stored, "") from None
     except (msgspec.DecodeError, RecursionError) as error:
-        raise WordgenError(f"{path}: not a run file ({error}). {remedy}") from None
-    if not 1 <= len(run.puzzles) <= limits.PUZZLES:
-        raise WordgenError(f"{path}: a run has 1 to {limits.PUZZLES:,} puzzles. {remedy}")
-    for number, puzzle in enumerate(run.puzzles, 1):
+        raise _not_a_run(str(error)) from None
+
+
+def _checked(stored: _Stored) -> _Stored:
+    if not 1 <= len(stored.puzzles) <= limits.PUZZLES:
+        raise _not_a_run(f"a run has 1 to {limits.PUZZLES:,} puzzles")
+    for number, puzzle in enumerate(stored.puzzles, 1):
         sides = len(puzzle.grid), *map(len, puzzle.grid)
         if max(sides) > limits.GRID_SIDE or len(puzzle.words) > limits.PUZZLE_WORDS:
-            raise WordgenError(
-                f"{path}: puzzle {number} is past the limit of {limits.GRID_SIDE} cells a side or "
-                f"{limits.PUZZLE_WORDS} words. {remedy}"
+            raise _not_a_run(
+                f"puzzle {number} is past the limit of {limits.GRID_SIDE} cells a side or "
+                f"{limits.PUZZLE_WORDS} words"
             )
-    return run
+    return stored
+
+
+def _not_a_run(problem: str) -> WordgenError:
+    return WordgenError(
+        "not-a-run",
+        "not a run file ({problem}). Use the .json file that wordgen wrote beside the PDF.",
+        problem=problem,
+    )

@@ -1,92 +1,85 @@
 """Making puzzles and pages on all cores, with the same result as on one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from heapq import nlargest
 
 from msgspec.structs import replace
 
 from wordgen.products.job import Job
+from wordgen.products.product import Pages
 from wordgen.render.pdf.content import EncodedPage, encode_page
-from wordgen.render.shapes import Page
+from wordgen.support.output import File
 from wordgen.support.parallel import ordered_map
+from wordgen.wordsearch.field import cell_count
 from wordgen.wordsearch.generate import Request, generate
 from wordgen.wordsearch.puzzle import Puzzle
 
-Drawn = TypeVar("Drawn")
-_Group = tuple[int, Sequence[Request]]
+PAGES_FOR_WORKERS = 200  # fewer are drawn before a worker could start
 _RETRIES = 25
 
 
 def make_puzzles(requests: Sequence[Request], job: Job) -> list[Puzzle]:
-    """A certified puzzle for each request, no two with the same grid."""
-    return [group[0] for group, _ in make_and_draw(requests, job, 1, _nothing)]
-
-
-def make_and_draw(
-    requests: Sequence[Request], job: Job, size: int, draw: Callable[[int, list[Puzzle]], Drawn]
-) -> Iterator[tuple[list[Puzzle], Drawn]]:
-    """Groups of `size` puzzles, each with `draw(first index, puzzles)` done in the same process."""
-    groups = [(start, requests[start : start + size]) for start in range(0, len(requests), size)]
+    """A certified puzzle for each request, no two with the same grid. A trial gets a sample."""
+    if job.trial is not None:
+        return _sample(requests, job)
+    results = ordered_map(generate, requests, job.jobs)
+    puzzles: list[Puzzle] = []
     seen: set[str] = set()
     repeats = 0
-    results = ordered_map(partial(_make_group, draw), groups, job.jobs)
-    shown = job.progress(results, len(groups), "Making puzzles")
-    for (start, group), (puzzles, keys, drawn) in zip(groups, shown, strict=True):
-        for offset, key in enumerate(keys):
-            # Only a tiny, full grid ever comes out the same twice; some have few layouts at all.
-            for retry in range(_RETRIES if repeats < 3 else 0):
-                if key not in seen:
-                    break
-                request = group[offset]
-                puzzles[offset] = generate(replace(request, seed=f"{request.seed} again {retry}"))
-                key = "/".join(puzzles[offset].rows)
-            repeats += key in seen
-            seen.add(key)
-            if key != keys[offset]:
-                drawn = draw(start, puzzles)
-        yield puzzles, drawn
+    for puzzle in job.progress(results, len(requests), "Making puzzles"):
+        request = requests[len(puzzles)]
+        # Only a tiny, full grid ever comes out the same twice; some have few layouts at all.
+        for retry in range(_RETRIES if repeats < 3 else 0):
+            if grid_text(puzzle) not in seen:
+                break
+            puzzle = generate(replace(request, seed=f"{request.seed} again {retry}"))
+        repeats += (text := grid_text(puzzle)) in seen
+        seen.add(text)
+        puzzles.append(puzzle)
     if repeats:
-        job.warnings.append(
-            f"{repeats} grids repeat an earlier one. A larger --size has more layouts."
-        )
+        text = "{count} grids repeat an earlier one. A larger {@size} has more layouts."
+        job.warn("grids-repeat", text, field="size", count=repeats)
+    return puzzles
 
 
-def _make_group(draw: Callable[[int, list[Puzzle]], Any], group: _Group) -> Any:
-    puzzles = [generate(request) for request in group[1]]
-    return puzzles, ["/".join(puzzle.rows) for puzzle in puzzles], draw(group[0], puzzles)
+def grid_text(puzzle: Puzzle) -> str:
+    return "/".join(map("".join, puzzle.rows))
 
 
-def _nothing(start: int, puzzles: list[Puzzle]) -> None:
-    return None
+def _sample(requests: Sequence[Request], job: Job) -> list[Puzzle]:
+    def crowding(index: int) -> float:
+        request = requests[index]
+        return sum(entry.length for entry in request.entries) / cell_count(request.masks[-1])
+
+    if not job.trial:
+        job.end_trial()
+    hardest = sorted(nlargest(job.trial or 0, range(len(requests)), key=crowding))
+    return [generate(replace(requests[index], hasty=True)) for index in hardest]
 
 
-def encode_pages(
-    draw: Callable[[int], Page], count: int, job: Job, press: bool = False
-) -> list[EncodedPage]:
-    """Pages 0 to `count - 1`, ready for `write_pdf`."""
-    jobs = job.jobs if count > 200 else 1  # fewer are done before a worker could start
-    pages = ordered_map(partial(_encode, draw, press), range(count), jobs)
-    return list(job.progress(pages, count, "Drawing pages"))
+def encode_pages(pages: Pages, job: Job, press: bool = False) -> list[EncodedPage]:
+    """All of a document's pages, ready for `write_pdf`."""
+    jobs = job.jobs if pages.length > PAGES_FOR_WORKERS else 1
+    encoded = ordered_map(partial(_encode, pages, press), range(pages.length), jobs)
+    return list(job.progress(encoded, pages.length, "Drawing pages"))
 
 
-def _encode(draw: Callable[[int], Page], press: bool, index: int) -> EncodedPage:
-    return encode_page(draw(index), press)
+def _encode(pages: Pages, press: bool, index: int) -> EncodedPage:
+    return encode_page(pages.draw(index), press)
 
 
-def pictures(
-    draw: Callable[[int], Page], count: int, kind: str, dpi: int, job: Job, folder: str = ""
-) -> Iterator[tuple[str, bytes]]:
+def pictures(pages: Pages, job: Job, kind: str, dpi: int = 0) -> Iterator[File]:
     """A "png" or "svg" file of each page, in a folder of their own."""
-    files = ordered_map(partial(_picture, draw, kind, dpi), range(count), job.jobs)
-    digits = max(2, len(str(count)))
-    for number, data in enumerate(job.progress(files, count, "Drawing pictures"), 1):
-        yield f"-{folder or kind}/{number:0{digits}}.{kind}", data
+    files = ordered_map(partial(_picture, pages, kind, dpi), range(pages.length), job.jobs)
+    digits = max(2, len(str(pages.length)))
+    for number, data in enumerate(job.progress(files, pages.length, "Drawing pictures"), 1):
+        yield f"-{kind}/{number:0{digits}}.{kind}", data
 
 
-def _picture(draw: Callable[[int], Page], kind: str, dpi: int, index: int) -> bytes:
+def _picture(pages: Pages, kind: str, dpi: int, index: int) -> bytes:
     from wordgen.render.png import write_png
     from wordgen.render.svg import write_svg
 
-    page = draw(index)
-    return write_png(page, dpi) if kind == "png" else write_svg(page, f"Puzzle {index + 1}")
+    page = pages.draw(index)
+    return write_png(page, dpi) if kind == "png" else write_svg(page, f"{pages.title} {index + 1}")

@@ -20,11 +20,9 @@ from wordgen.render.shapes import (
     Text,
 )
 from wordgen.render.units import MM
-from wordgen.support.errors import WordgenError
 
 # Name: colour in SVG, colour number in DXF. Cutting comes last, while parts are still held.
 _LAYERS = {"engrave": ("#000000", 7), "score": ("#0000ff", 5), "cut": ("#ff0000", 1)}
-_WIDEST_KERF = 1 * MM
 
 
 class Cutting(NamedTuple):
@@ -90,13 +88,7 @@ def cutting_dxf(cutting: Cutting, kerf: float = 0) -> bytes:
     return document.encode(text.getvalue())
 
 
-def check_kerf(kerf: float) -> None:
-    if not 0 <= kerf <= _WIDEST_KERF:
-        raise WordgenError("--kerf is the width of the cut: give 0 to 1 mm, such as 0.15mm.")
-
-
 def _layers(cutting: Cutting, kerf: float) -> dict[str, list[_Trace]]:
-    check_kerf(kerf)
     shift = kerf / 2 / MM
     holes = [_grow(trace, -shift) for trace in _traces(cutting.holes)]
     return {

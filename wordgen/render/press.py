@@ -1,15 +1,19 @@
-"""The choices of a press run, as a run file stores them, and press-sheet templates."""
+"""The options of a press run, and press-sheet templates."""
 
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from wordgen.render.units import INCH, MM, Length, parse_paper
+from wordgen.render.units import INCH, MM, Distance, Length, parse_paper
+from wordgen.support import limits
 from wordgen.support.errors import WordgenError
+from wordgen.support.kinds import Choice, Flag, Kind, Whole, as_text
 from wordgen.support.resources import TEMPLATES
 from wordgen.support.schema import Strict, convert
-from wordgen.support.yamlfile import load_yaml
+from wordgen.support.sources import Folder, Source
+from wordgen.support.spec import Spec, option
+from wordgen.support.yamlfile import bundled_yaml, load_yaml
 
 Flip = Literal["long-edge", "short-edge"]
 NO_SHEET = "none"
@@ -23,8 +27,8 @@ CONDITIONS = {
     "swop": ("CGATS TR 001", "SWOP, web offset, coated paper"),
     "japan": ("JC200103", "Japan Color 2001, coated paper"),
 }
-_FOLDER = TEMPLATES / "sheets"
-_WIDEST_BAND = 20 * MM
+_BUNDLED = ("sra3", "12x18")
+_BAND = Distance(0, 20 * MM)
 
 
 class PressSheet(Strict, frozen=True):
@@ -45,64 +49,89 @@ class PressSheet(Strict, frozen=True):
                 raise ValueError(f"`{key}` must be 0 or more")
 
 
-class Press(Strict, frozen=True):
-    """A card run's `layout.press`. Lengths are stored as text with a unit."""
+class _SheetKind(Kind[dict[str, Any] | str | None]):
+    """A press sheet's keys as they were written, which a run file keeps; or "none"."""
 
-    bleed: Length = Length(3 * MM)
-    safe_zone: Length = Length(3 * MM)
-    crop_marks: bool = True
-    die_line: bool = True
-    condition: str = "fogra39"
-    sheet: PressSheet | str = "sra3"  # a template's keys or name, a size, or "none"
-    flip: Flip | None = None  # in place of the sheet's own
-    copies: Annotated[int, Meta(ge=0, le=10**7)] = 0  # decks to count sheets for
-    png_dpi: Annotated[int, Meta(ge=0, le=1200)] = 0  # of a picture of each face; 0 for none
+    metavar, choices, files = "NAME|FILE", (*_BUNDLED, NO_SHEET), True
 
-    def __post_init__(self) -> None:
-        for key in ("bleed", "safe_zone"):
-            if not 0 <= getattr(self, key) <= _WIDEST_BAND:
-                raise ValueError(f"`{key}` must be 0 to 20 mm")
-        if self.condition.lower() not in CONDITIONS:
-            raise ValueError(f"`condition` must be one of {', '.join(CONDITIONS)}")
-        if 0 < self.png_dpi < 30:
-            raise ValueError("`png_dpi` must be 30 to 1200, or 0 for no pictures")
-        if self.sheet == NO_SHEET and self.copies:
-            raise ValueError("`copies` counts press sheets, so it needs a `sheet`")
-
-
-def sheet_names() -> list[str]:
-    return sorted((path.stem for path in _FOLDER.glob("*.yaml")), reverse=True)
-
-
-def resolve_sheet(name: str, folder: Path = Path()) -> dict[str, Any]:
-    """The keys of a built-in template, of a paper size, or of the user's YAML file."""
-    key = name.strip().lower()
-    path = folder / name
-    if (built_in := key.removesuffix("in").strip()) in sheet_names():
-        path = _FOLDER / f"{built_in}.yaml"
-    elif path.suffix.lower() not in (".yaml", ".yml") and not path.is_file():
+    def parse(self, value: Any, folder: Folder) -> dict[str, Any] | str:
+        if isinstance(value, Mapping):
+            convert(dict(value), PressSheet, "the press sheet")
+            return dict(value)
+        name = as_text(value)
+        key = name.strip().lower()
+        if key == NO_SHEET:
+            return key
+        if (bundled := key.removesuffix("in").strip()) in _BUNDLED:
+            return dict(bundled_yaml(TEMPLATES / "sheets" / f"{bundled}.yaml"))
+        if key.endswith((".yaml", ".yml")) or folder.has(name):
+            return _from_file(folder.open(name, limits.YAML_BYTES))
         try:
             paper = parse_paper(name)
         except WordgenError:
-            raise WordgenError(
-                f"there is no press sheet '{name}'. Use {', '.join(sheet_names())}, a size such "
-                f"as 500x700mm or 13x19in, a YAML file, or {NO_SHEET}."
+            raise ValueError(
+                f"there is no such press sheet; give {', '.join(_BUNDLED)}, a size such as "
+                f"500x700mm or 13x19in, a YAML file, or {NO_SHEET}"
             ) from None
-        return {"name": paper.name, "width": as_text(paper.width), "height": as_text(paper.height)}
-    data = load_yaml(path)
-    if not isinstance(data, dict):
-        raise WordgenError(f"{path}: not a press sheet. Give it a `width` and a `height`.")
-    convert(data, PressSheet, str(path))
-    return data
+        width, height = (Distance().store(side, {}) for side in (paper.width, paper.height))
+        return {"name": paper.name, "width": width, "height": height}
 
 
-def sheet_of(press: Press) -> PressSheet | None:
-    if not isinstance(press.sheet, str):
-        return press.sheet
-    if press.sheet == NO_SHEET:
+def _from_file(source: Source) -> dict[str, Any]:
+    if not isinstance(keys := load_yaml(source), dict):
+        raise WordgenError(
+            "not-a-press-sheet",
+            "not a press sheet. Give it a `width` and a `height`.",
+            source=source.name,
+        )
+    convert(keys, PressSheet, source.name)
+    return keys
+
+
+class Press(Spec, group="For a press"):
+    """What any press file needs."""
+
+    press: bool = option(
+        Flag(), False, "Files for a commercial printer. The other options here imply it."
+    )
+    bleed: float = option(_BAND, 3 * MM, "Colour beyond the cut.", under="press")
+    safe_zone: float = option(_BAND, 3 * MM, "Least distance from text to a cut.", under="press")
+    crop_marks: bool = option(Flag(), True, "Marks at the trim.", under="press")
+    die_line: bool = option(
+        Flag(), True, "The cut, as a spot colour on the artwork.", under="press"
+    )
+    condition: str = option(
+        Choice(*CONDITIONS), "fogra39", "The print condition that the PDFs name.", under="press"
+    )
+
+    @property
+    def print_condition(self) -> tuple[str, str]:
+        return CONDITIONS[self.condition]
+
+
+class Imposing(Spec, group="For a press"):
+    """Several pieces on one press sheet."""
+
+    sheet: dict[str, Any] | str | None = option(
+        _SheetKind(),
+        None,
+        "Press sheet: sra3, 12x18, a size such as 500x700mm, your own YAML, or none.",
+        otherwise="sra3, or 12x18 with US paper",
+        under="press",
+    )
+    flip: str | None = option(
+        Choice("long-edge", "short-edge"),
+        None,
+        "The edge that the press sheet turns on.",
+        otherwise="the sheet's own",
+        under="press",
+    )
+    copies: int = option(
+        Whole(0, 10**7), 0, "Report the press sheets needed for this many copies.", under="press"
+    )
+
+    @property
+    def press_sheet(self) -> PressSheet | None:
+        if isinstance(self.sheet, dict):
+            return convert(self.sheet, PressSheet, "the press sheet")
         return None
-    return convert(resolve_sheet(press.sheet), PressSheet, "`press.sheet`")
-
-
-def as_text(length: float) -> str:
-    return f"{round(length / MM, 3):g} mm"

@@ -4,9 +4,11 @@ import locale
 import os
 import re
 import sys
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordgen.support.errors import WordgenError
+from wordgen.support.kinds import Kind, Parsed, as_text
+from wordgen.support.sources import Folder
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -31,6 +33,27 @@ class Length(float):
         return cls(points)
 
 
+class Distance(Kind[float]):
+    """An option that is a length. Text needs a unit; a number, or one that is typed, is in mm."""
+
+    metavar = "LENGTH"
+
+    def __init__(self, least: float = 0, most: float = _LONGEST) -> None:
+        self.least, self.most = least, most
+
+    def parse(self, value: Any, folder: Folder) -> float:
+        length = Length.parse(as_text(value) + "mm" * isinstance(value, int | float))
+        if not self.least - 1e-9 <= length <= self.most + 1e-9:
+            raise ValueError(f"give {self.least / MM:g} to {millimetres(self.most)}")
+        return float(length)
+
+    def typed(self, text: str) -> str:
+        return text if text.rstrip()[-1:].isalpha() else text + "mm"
+
+    def store(self, value: float, files: dict[str, bytes]) -> str:
+        return f"{round(value / MM, 3):g} mm"
+
+
 class Paper(NamedTuple):
     name: str
     width: float
@@ -39,6 +62,11 @@ class Paper(NamedTuple):
     @property
     def is_american(self) -> bool:
         return self.name in ("Letter", "Legal", "Tabloid")
+
+    @property
+    def flip(self) -> str:
+        """The edge to turn it on so that the back is the right way up: the one at the side."""
+        return "short-edge" if self.width > self.height else "long-edge"
 
 
 PAPERS = {
@@ -65,9 +93,15 @@ def parse_paper(text: str) -> Paper:
         if min(width, height) >= 2 * INCH and max(width, height) <= _LONGEST:
             return Paper(key, width, height)
     raise WordgenError(
-        f"unknown paper '{text}'. Use {', '.join(PAPERS)}, "
-        "or a size with sides of 2 to 200 in, such as 12x18in or 300x400mm."
+        "unknown-paper",
+        "unknown paper '{text}'. Use {names}, "
+        "or a size with sides of 2 to 200 in, such as 12x18in or 300x400mm.",
+        text=text,
+        names=list(PAPERS),
     )
+
+
+PAPER = Parsed("NAME", parse_paper, lambda paper: paper.name.lower(), list(PAPERS))
 
 
 def local_paper() -> Paper:

@@ -106,6 +106,21 @@ class Parsed(Kind[Value]):
         return self.write(value)
 
 
+class Lines(Kind[str]):
+    """Text of several lines, which may be given one at a time."""
+
+    many = True
+
+    def parse(self, value: Any, folder: Folder) -> str:
+        return "\n".join(filter(None, map(as_text, several(value))))
+
+
+class SaveAs(Text):
+    """Where to save one of `Product.named_files`. Only the command line offers it."""
+
+    control = "destination"
+
+
 class File(Kind[Source]):
     control, metavar, files = "file", "FILE", True
 

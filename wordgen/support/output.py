@@ -26,7 +26,7 @@ def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) ->
     """Write `files` under the first free stem (cards, cards-2, ...), and return their paths."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".wordgen-", dir=folder))
+        stage = new_stage(folder)
         try:
             suffixes: list[str] = []
             for suffix, content in files:
@@ -44,6 +44,13 @@ def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) ->
             shutil.rmtree(stage, ignore_errors=True)
     except OSError as error:
         raise cannot_write(folder, error) from None
+
+
+def new_stage(folder: Path) -> Path:
+    """A hidden folder to write in. Not mkdtemp's: on Windows, its files stay owner-only."""
+    stage = folder / f".wordgen-{os.urandom(8).hex()}"
+    stage.mkdir()
+    return stage
 
 
 def write_new(path: Path, content: bytes) -> None:
@@ -107,6 +114,10 @@ def _place(source: Path, target: Path, force: bool) -> None:
 
 def cannot_write(folder: Path, error: OSError) -> WordgenError:
     return WordgenError(
-        f"cannot write to {folder} ({error.strerror or error}). "
-        "Nothing was saved. Give --out a folder that you can write to and that has room."
+        "cannot-write",
+        "cannot write to {folder} ({cause}). Nothing was saved. "
+        "Give {@out} a folder that you can write to and that has room.",
+        field="out",
+        folder=str(folder),
+        cause=error.strerror or str(error),
     )

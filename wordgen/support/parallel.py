@@ -100,8 +100,9 @@ class _Team:
         while position < len(self.items):
             if self.lost_worker:
                 raise WordgenError(
+                    "worker-lost",
                     "a worker process was stopped from outside, perhaps for lack of memory. "
-                    "Nothing was written. Try again, or use --jobs 1."
+                    "Nothing was written. Try again, or set {@jobs} to 1.",
                 )
             if position in self.finished:
                 results, error = self.finished.pop(position)

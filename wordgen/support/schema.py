@@ -31,10 +31,14 @@ def convert(data: Any, model: type[Model], source: str) -> Model:
     try:
         return msgspec.convert(data, model, strict=False, dec_hook=_parse)
     except msgspec.ValidationError as error:
-        raise WordgenError(f"{source}: {explain(error, model)}") from None
+        raise bad_keys(error, model, source) from None
 
 
-def explain(error: msgspec.ValidationError, model: Any) -> str:
+def bad_keys(error: msgspec.ValidationError, model: Any, source: str) -> WordgenError:
+    return WordgenError("bad-key", "{problem}", source=source, problem=_explain(error, model))
+
+
+def _explain(error: msgspec.ValidationError, model: Any) -> str:
     problem, _, path = str(error).partition(" - at `$")
     path = path.strip("`.")
     prefix = path + "." if path else ""

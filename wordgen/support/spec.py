@@ -88,7 +88,7 @@ class Spec(_Fields):
         values = dict(vars(self))
         flat = dict(self._unnested(changes))
         for name, value in flat.items():
-            if value is None:
+            if value is None or (value == "" and self.options[name].kind.files):
                 values.pop(name, None)
             else:
                 values[name] = self._parsed(name, value, folder)
@@ -97,14 +97,17 @@ class Spec(_Fields):
                 if flat.get(flag) is not None and not values[flag]:
                     raise WordgenError(
                         "options-conflict",
-                        "{name} is for {flag}, which is turned off.",
+                        "{name} is for {flag}, which is turned off. Leave one of them out.",
                         field=name,
-                        remedies=[{name: None}, {flag: True}],
                         name=OptionName(name),
                         flag=OptionName(flag),
                     )
                 values[flag] = True
         return type(self)(**values)
+
+    def from_command_line(self, changes: Changes) -> Changes:
+        """What changes typed on a command line stand for, where a spec allows it shorthand."""
+        return changes
 
     def ignored(self) -> Iterator[Message]:
         """A warning for each option that was given and can have no effect. Specs may add more."""
@@ -155,6 +158,9 @@ class Spec(_Fields):
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(vars(self)))  # by name alone, as some values are dicts
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({vars(self)})"

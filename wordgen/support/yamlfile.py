@@ -8,13 +8,19 @@ import yaml
 
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import read_text
+from wordgen.support.sources import Source
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def load_yaml(path: Path) -> Any:
-    return parse_yaml(read_text(path, limits.YAML_BYTES), str(path))
+def load_yaml(source: Source) -> Any:
+    from wordgen.support.decoding import decode
+
+    return parse_yaml(decode(source), source.name)
+
+
+def bundled_yaml(path: Path) -> Any:
+    return parse_yaml(path.read_text(encoding="utf-8"), path.name)
 
 
 def parse_yaml(text: str, source: str) -> Any:
@@ -26,9 +32,21 @@ def parse_yaml(text: str, source: str) -> Any:
         where = f"{source}, line {mark.line + 1}" if mark else source
         problem = getattr(error, "problem", None) or getattr(error, "reason", error)
         raise WordgenError(
-            f"{where}: not valid YAML ({problem}). "
-            "Check the indentation, and put quotes round text that has punctuation."
+            "bad-yaml",
+            "not valid YAML ({problem}). "
+            "Check the indentation, and put quotes round text that has punctuation.",
+            source=where,
+            problem=str(problem),
         ) from None
+
+
+def override(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Changes laid over a file's keys; a section such as `rim` changes key by key."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = base[key] | value if both else value
+    return merged
 
 
 class _Builder:
@@ -97,5 +115,6 @@ class _Builder:
                 event, f"more than {limits.YAML_VALUES:,} values, aliases counted. Split the file."
             )
 
-    def error(self, event: Any, message: str) -> WordgenError:
-        return WordgenError(f"{self.source}, line {event.start_mark.line + 1}: {message}")
+    def error(self, event: Any, problem: str) -> WordgenError:
+        where = f"{self.source}, line {event.start_mark.line + 1}"
+        return WordgenError("bad-yaml", "{problem}", source=where, problem=problem)

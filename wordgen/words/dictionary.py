@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from wordgen.support import limits
 from wordgen.support.resources import WORDLISTS
+from wordgen.support.sources import Source
 from wordgen.words.finishing import choose_language, note_lost_accents
 from wordgen.words.forms.dictionary_text import read_dictionary_text
 from wordgen.words.forms.dispatch import check_size, read_drafts, too_many
@@ -50,14 +51,14 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read_dictionary(path: str | None, options: ReadOptions) -> Dictionary:
+def read_dictionary(path: Source | str | None, options: ReadOptions) -> Dictionary:
     """A dictionary file, standard input for "-", or the bundled English one for None."""
     if path is None:
         notes = []
         if options.lang and (asked := get_language(options.lang)).code != "en":
             notes.append(f"The bundled dictionary is English. For {asked.name}, give --dictionary.")
         return Dictionary(BUNDLED_NAME, "en", list(_bundled(options.accents)), notes)
-    document = open_document(str(path), options)
+    document = open_document(path, options)
     draft = _draft(document, options)
     if len(draft.items) > limits.DICTIONARY_ENTRIES:
         raise too_many(document.source, limits.DICTIONARY_ENTRIES)

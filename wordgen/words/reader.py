@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from itertools import count
 
 from wordgen.support import limits
+from wordgen.support.disk import WorkingFolder
 from wordgen.support.errors import WordgenError
+from wordgen.support.sources import Source
 from wordgen.words.decoding import clean
 from wordgen.words.entries import WordList
 from wordgen.words.finishing import finish
@@ -29,13 +31,15 @@ __all__ = [
 _PLAIN = re.compile(r"[a-z][A-Za-z\n]*|[A-Z][A-Za-z]*\n[A-Z][A-Za-z\n]*")
 
 
-def read_lists(paths: Sequence[str], options: ReadOptions) -> list[WordList]:
+def read_lists(sources: Sequence[Source | str], options: ReadOptions) -> list[WordList]:
     """The lists in files, in folders (in name order) or, for "-", on standard input."""
     lists: list[WordList] = []
-    for path in map(os.fspath, paths):
+    for source in sources:
+        if isinstance(source, str):
+            source = WorkingFolder().open(source, folders=True)
         notes: list[str] = []
         first = len(lists)
-        for file in files_in(path, notes) if path != "-" and os.path.isdir(path) else [path]:
+        for file in [source] if source.members is None else files_in(source, notes):
             document = open_document(file, options)
             for draft in _drafts(document, options):
                 draft.title = draft.title or _title_from(document.stem)
@@ -105,15 +109,15 @@ def words_or_files(values: Sequence[str], options: ReadOptions) -> list[str]:
     for value in values:
         if os.path.isfile(value) or looks_like_path(value):
             # --column and --encoding describe the user's list, not this file.
-            lists = read_lists([value], ReadOptions(options.lang, "keep"))
+            lists = read_lists([value], ReadOptions(lang=options.lang, accents="keep"))
             words += (entry.text for word_list in lists for entry in word_list.entries)
         else:
             words += filter(None, map(str.strip, value.split(",")))
     return words
 
 
-def read_names(path: str, options: ReadOptions) -> list[str]:
+def read_names(source: Source | str, options: ReadOptions) -> list[str]:
     """A class's pupils, in order and in any script. Two may share a name."""
     from wordgen.words.forms.names import names_in
 
-    return names_in(open_document(os.fspath(path), options))
+    return names_in(open_document(source, options))

@@ -2,17 +2,16 @@
 
 import os
 import re
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from wordgen.support import limits
+from wordgen.support.disk import WorkingFolder
 from wordgen.support.errors import WordgenError
 from wordgen.support.inputs import read_bytes, read_past
+from wordgen.support.sources import Source
 from wordgen.words.decoding import decode
 from wordgen.words.options import ReadOptions
-
-STANDARD_INPUT = "standard input"
 
 _KINDS = {".csv": "table", ".tsv": "table", ".tab": "table", ".yaml": "yaml", ".yml": "yaml"} | {
     ".json": "json",
@@ -44,30 +43,23 @@ class Document(NamedTuple):
     notes: list[str]
 
 
-def files_in(folder: str, notes: list[str]) -> list[str]:
+def files_in(folder: Source, notes: list[str]) -> list[Source]:
     """A folder's lists in name order, with week2 before week10."""
-    try:
-        with os.scandir(folder) as scan:
-            found = sorted(scan, key=lambda entry: _name_order(entry.name))
-    except OSError as error:
-        raise WordgenError(
-            f"{folder}: cannot be read ({error.strerror}). Name a folder that you can open."
-        ) from None
     files, skipped = [], []
-    for entry in found:
-        name = entry.name.lower()
+    for member in sorted(folder.members or (), key=_name_order):
+        name = member.lower()
         if name.startswith((".", "~$")) or name.endswith("~") or name in _CLUTTER:
             continue
-        if entry.is_file() and os.path.splitext(name)[1] not in _NOT_LISTS:
-            files.append(entry.path)
+        if folder.folder.has(member) and os.path.splitext(name)[1] not in _NOT_LISTS:
+            files.append(folder.folder.open(member))
         else:
-            skipped.append(entry.name)
+            skipped.append(member)
     if not files:
         raise WordgenError(
-            f"{folder}: no word lists in this folder. Name a file or another folder."
+            f"{folder.name}: no word lists in this folder. Name a file or another folder."
         )
     if skipped:
-        notes.append(f"{folder}: left out, as not word lists: {', '.join(skipped[:10])}.")
+        notes.append(f"{folder.name}: left out, as not word lists: {', '.join(skipped[:10])}.")
     return files
 
 
@@ -75,11 +67,10 @@ def _name_order(name: str) -> tuple[str, str]:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name
 
 
-def open_document(path: str, options: ReadOptions) -> Document:
-    if path == "-":
-        source, name, data = STANDARD_INPUT, "", _standard_input()
-    else:
-        source, name, data = path, os.path.basename(path), read_bytes(Path(path))
+def open_document(file: Source | str, options: ReadOptions) -> Document:
+    if isinstance(file, str):
+        file = WorkingFolder().open(file, limits.DICTIONARY_BYTES)
+    source, name, data = file.name, file.file_name, file.data
     if data.startswith(b"\x1f\x8b"):
         data = _gunzip(data, source)
         name = re.sub(r"(?i)\.gz$", "", name)
@@ -97,7 +88,7 @@ def open_document(path: str, options: ReadOptions) -> Document:
             )
     notes: list[str] = []
     if suffix == ".dic" and not options.encoding:
-        options = ReadOptions(options.lang, encoding=_hunspell_encoding(Path(path)))
+        options = ReadOptions(lang=options.lang, encoding=_hunspell_encoding(Path(source)))
     text = decode(data, source, options, notes)
     if "```" in text:  # the fence that a chat or a Markdown page puts round a list
         text = re.sub(r"(?m)^```\w* *$", "", text)
@@ -129,18 +120,6 @@ def _kind_of(text: str) -> str:
     if "words:" in head and re.search(r"(?m)^ *words: *(\[|\n *- )", head):
         return "yaml" if re.match(r"(#.*\n|\s)*(---|(title|name|lang\w*|words):)", head) else "text"
     return "text"
-
-
-def _standard_input() -> bytes:
-    if sys.stdin is None:
-        raise WordgenError("There is no standard input to read. Name a file instead of -.")
-    data = read_past(sys.stdin.buffer.read, limits.FILE_BYTES)
-    if len(data) > limits.FILE_BYTES:
-        raise WordgenError(
-            f"{STANDARD_INPUT}: larger than the limit of {limits.FILE_BYTES // 2**20} MB. "
-            "Send a shorter list."
-        )
-    return data
 
 
 def _gunzip(packed: bytes, source: str) -> bytes:

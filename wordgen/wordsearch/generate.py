@@ -44,6 +44,7 @@ class Request(Struct, frozen=True):
     allow: tuple[str, ...] = ()
     source: str = ""  # names the list in an error
     outline: Outline | None = None  # of the masks, if an error may suggest another size
+    hasty: bool = False  # give up early, as when trying out a remedy
 
 
 @lru_cache(maxsize=8)
@@ -73,16 +74,21 @@ def _no_fit(request: Request) -> WordgenError:
     blank, field = request.blank, field_of(request.masks[-1])
     message = get_language(blank.lang, blank.accents).answer(blank.message)
     needs = sizing.Needs.of(request.entries, blank.directions, len(message))
-    remedy = f"Use fewer or shorter words: about {int(0.8 * len(field.cells))} letters fit well."
-    if request.outline:
-        remedy = sizing.remedy(needs, request.outline, (field.cols, field.rows))
-    if message:
-        remedy += " Or reword the message, which may spell a listed or blocked word."
-    what = f"{len(request.entries)} words ({needs.letters} letters)"
+    size = field.cols, field.rows
+    remedies = [*sizing.remedies(needs, request.outline, size)] if request.outline else []
+    advice = "Reword the message, which may spell a listed or blocked word. " * bool(message)
     return WordgenError(
-        f"{request.source or 'the list'}: no way was found to fit {what}"
-        f"{' and the message' if message else ''} into {len(field.cells)} cells, each word "
-        f"readable once and nothing blocked readable at all. {remedy}"
+        "no-fit",
+        "no way was found to fit {words:word} ({letters} letters) into {cells} cells, each word "
+        "readable once and nothing blocked readable at all. {advice}About {fitting} letters fit "
+        "well.",
+        source=request.source,
+        remedies=remedies,
+        words=needs.words,
+        letters=needs.letters + needs.message,
+        cells=len(field.cells),
+        advice=advice,
+        fitting=int(0.8 * len(field.cells)),
     )
 
 
@@ -94,7 +100,7 @@ def _candidates(request: Request, blocked: Blocked, rng: Random) -> Iterator[Puz
         spare = range(
             len(message), 1 + (len(message) if index < request.exact else len(field.cells))
         )
-        patient = index == len(request.masks) - 1
+        patient = index == len(request.masks) - 1 and not request.hasty
         allowed = sum(field.heading[name] for name in request.blank.directions)
         for board in _layouts(request, field, allowed, spare, blocked, rng, patient):
             if message:

@@ -4,13 +4,12 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from pathlib import Path
 from typing import NamedTuple
 
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import read_bytes, read_text
 from wordgen.support.pictures import on_white, open_picture
+from wordgen.support.sources import Source, too_large
 from wordgen.wordsearch.field import Mask
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
@@ -96,19 +95,17 @@ def _cells_inside(
     )
 
 
-def find_outline(shape: str) -> Outline:
-    """A built-in shape by name, or a file's."""
-    name = {"square": "rectangle"}.get(shape.lower(), shape.lower())
-    if name in _BUILT_IN:
-        return Outline(partial(built_in, name))
-    path = Path(shape)
-    if not path.suffix and len(path.parts) < 2 and not path.is_file():
-        raise WordgenError(
-            f"there is no shape '{shape}'. Use {', '.join(SHAPE_NAMES)}, or a text or picture file."
-        )
-    if path.suffix.lower() in _PICTURES:
-        return _from_picture(path)
-    mask = parse_mask(read_text(path, limits.YAML_BYTES).splitlines(), shape)
+def find_outline(shape: str | Source) -> Outline:
+    """A built-in shape by name, or one drawn in a text or picture file."""
+    if isinstance(shape, str):
+        return Outline(partial(built_in, "rectangle" if shape == "square" else shape))
+    if shape.suffix in _PICTURES:
+        return _from_picture(shape)
+    from wordgen.support.decoding import decode
+
+    if len(shape.data) > limits.YAML_BYTES:
+        raise too_large(shape.name, limits.YAML_BYTES)
+    mask = parse_mask(decode(shape).splitlines(), shape.name)
     cols, rows = len(mask[0]), len(mask)
     return Outline(partial(_resize, mask), rows / cols, (cols, rows))
 
@@ -119,13 +116,18 @@ def parse_mask(lines: Sequence[str], source: str) -> Mask:
     marked = [index for index, row in enumerate(rows) if "#" in row]
     if not marked:
         raise WordgenError(
-            f"{source}: the shape has no cells. Draw them with #, and gaps with dots."
+            "empty-shape",
+            "the shape has no cells. Draw them with #, and gaps with dots.",
+            source=source,
         )
     left = min(rows[index].index("#") for index in marked)
     right = max(rows[index].rindex("#") for index in marked) + 1
     if max(right - left, marked[-1] - marked[0] + 1) > limits.GRID_SIDE:
         raise WordgenError(
-            f"{source}: the shape is over {limits.GRID_SIDE} cells a side. Redraw it."
+            "shape-too-large",
+            "the shape is over {most} cells a side. Redraw it.",
+            source=source,
+            most=limits.GRID_SIDE,
         )
     kept = rows[marked[0] : marked[-1] + 1]
     return tuple(re.sub("[^#]", ".", row.ljust(right)[left:right]) for row in kept)
@@ -141,15 +143,20 @@ def _resize(mask: Mask, cols: int, rows: int) -> Mask:
     )
 
 
-def _from_picture(path: Path) -> Outline:
+def _from_picture(source: Source) -> Outline:
     """What is opaque, in a cut-out; otherwise what is darker than the white around it."""
-    picture = open_picture(read_bytes(path), str(path))
+    picture = open_picture(source.data, source.name)
     picture.thumbnail((600, 600))
     ink = picture.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
     if ink.histogram()[0] < 0.02 * ink.width * ink.height:
         ink = on_white(picture).convert("L").point(lambda light: 255 * (light < 230))
     if not (box := ink.getbbox()):
-        raise WordgenError(f"{path}: the picture is blank. Use a solid dark shape on white.")
+        raise WordgenError(
+            "empty-shape",
+            "the picture is blank. Use a solid dark shape on white.",
+            field="shape",
+            source=source.name,
+        )
     ink = ink.crop(box)
     return Outline(partial(_sample, ink.size, ink.tobytes()), ink.height / ink.width)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
+from wordgen.support.messages import Changes, Message
 from wordgen.words.entries import Entry
 from wordgen.wordsearch.field import Mask, cell_count, longest_line
 from wordgen.wordsearch.masks import Outline
@@ -28,27 +29,32 @@ class Needs(NamedTuple):
     longest: Entry
     directions: tuple[str, ...]
     message: int = 0  # letters
+    words: int = 1
 
     @classmethod
     def of(cls, entries: Sequence[Entry], directions: tuple[str, ...], message: int = 0) -> "Needs":
-        lengths = [len(entry.answer) for entry in entries]
-        return cls(sum(lengths), entries[lengths.index(max(lengths))], directions, message)
+        lengths = [entry.length for entry in entries]
+        longest = entries[lengths.index(max(lengths))]
+        return cls(sum(lengths), longest, directions, message, len(entries))
 
     def met_by(self, mask: Mask, density: float) -> bool:
         roomy = cell_count(mask) - self.message >= self.letters / density
-        return roomy and longest_line(mask, self.directions) >= len(self.longest.answer)
+        return roomy and longest_line(mask, self.directions) >= self.longest.length
 
 
 def parse_size(text: str) -> Size:
     """From "15" or "17x15"."""
-    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×X*]\s*(\d{1,9})\s*)?", text)
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×X*,]\s*(\d{1,9})\s*)?", text)
     size = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
     if min(size) < 1 or max(size) > limits.GRID_SIDE:
-        raise WordgenError(
-            f"--size {text} cannot be used. Give 15, or columns x rows as in 17x15, "
-            f"with at most {limits.GRID_SIDE} a side."
+        raise ValueError(
+            f"give 15, or columns x rows as in 17x15, with at most {limits.GRID_SIDE} a side"
         )
     return size
+
+
+def size_text(size: Size) -> str:
+    return str(size[0]) if size[0] == size[1] else f"{size[0]}x{size[1]}"
 
 
 def parse_directions(text: str) -> tuple[str, ...]:
@@ -59,35 +65,53 @@ def parse_directions(text: str) -> tuple[str, ...]:
         else set(re.findall(r"[^,\s]+", text.upper()))
     )
     if not names or not names.issubset(DIRECTIONS):
-        raise WordgenError(
-            f"--directions {text} cannot be used. Give all, or some of {','.join(DIRECTIONS)}."
-        )
+        raise ValueError(f"give all, or some of {','.join(DIRECTIONS)}")
     return tuple(name for name in DIRECTIONS if name in names)
 
 
 def given_mask(needs: Needs, outline: Outline, size: Size) -> Mask:
+    """The grid of the user's size, unless the words cannot possibly fit it."""
     mask = outline.at(*size)
     if not needs.met_by(mask, _HOPELESS):
-        longest, line = needs.longest, longest_line(mask, needs.directions)
-        if len(longest.answer) > line:
-            cause = f"'{longest.text}' has {len(longest.answer)} letters; a line holds {line}"
-        else:
-            cause = (
-                f"{needs.letters + needs.message} letters are too many for {cell_count(mask)} cells"
-            )
         raise WordgenError(
-            f"in a {size[0]}x{size[1]} grid, {cause}. {remedy(needs, outline, size)}"
+            "grid-too-small",
+            "in a {cols}x{rows} grid, {cause}.",
+            field="size",
+            remedies=remedies(needs, outline, size),
+            cols=size[0],
+            rows=size[1],
+            cause=_shortfall(needs, mask),
         )
     return mask
 
 
-def remedy(needs: Needs, outline: Outline, tried: Size = (0, 0)) -> str:
+def _shortfall(needs: Needs, mask: Mask) -> Message:
+    longest, line = needs.longest, longest_line(mask, needs.directions)
+    if longest.length > line:
+        text = "'{word}' has {letters} letters; a line holds {line}"
+        return Message("word-too-long", text, word=longest.text, letters=longest.length, line=line)
+    return Message(
+        "too-many-letters",
+        "{letters} letters are too many for {cells} cells",
+        letters=needs.letters + needs.message,
+        cells=cell_count(mask),
+    )
+
+
+def remedies(needs: Needs, outline: Outline, tried: Size) -> Iterator[Changes]:
+    """What may make room for the words: a larger grid, or fewer of them."""
     for cols, rows in _growing(outline, 2, LARGEST):
         if cols * rows > tried[0] * tried[1] and needs.met_by(outline.at(cols, rows), _SAFE):
-            return (
-                f"Use --size {cols if cols == rows else f'{cols}x{rows}'}, or fewer words (--pick)."
-            )
-    return "Use fewer or shorter words (--pick draws some from the list)."
+            yield {"size": size_text((cols, rows))}
+            break
+    yield from _fewer_words(needs, outline.at(*tried))
+
+
+def _fewer_words(needs: Needs, mask: Mask) -> Iterator[Changes]:
+    # No use against one long word, which a draw would bring sooner or later.
+    if needs.words > 1 and needs.longest.length <= longest_line(mask, needs.directions):
+        fitting = int(needs.words * _ROOMY * (cell_count(mask) - needs.message) / needs.letters)
+        yield {"pick": fitting if 0 < fitting < needs.words else needs.words // 2}
 
 
 def largest(outline: Outline, most: Size) -> Size:
@@ -112,20 +136,13 @@ def chosen_masks(needs: Needs, outline: Outline, most: Size) -> tuple[Mask, ...]
             larger = sizes[index + 2 : index + 7 : 4]
             return tuple(outline.at(*size) for size in ((cols, rows), *larger))
     if not needs.met_by(mask := outline.at(*sizes[-1]), 1.1):
-        longest = needs.longest
-        if len(longest.answer) > longest_line(mask, needs.directions):
-            cause, cure = (
-                f"'{longest.text}' ({len(longest.answer)} letters) is too long",
-                "Shorten it",
-            )
-        else:
-            cause, cure = (
-                f"{needs.letters + needs.message} letters are too many",
-                "Use fewer words (--pick)",
-            )
         raise WordgenError(
-            f"{cause} for the largest grid that fits the page "
-            f"({sizes[-1][0]}x{sizes[-1][1]}). {cure}, or use a larger page."
+            "page-too-small",
+            "the largest grid that fits the page is {cols}x{rows}, and there {cause}.",
+            remedies=_fewer_words(needs, mask),
+            cols=sizes[-1][0],
+            rows=sizes[-1][1],
+            cause=_shortfall(needs, mask),
         )
     return (mask,)
 

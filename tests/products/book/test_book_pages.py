@@ -1,3 +1,4 @@
+import dataclasses
 import io
 import re
 
@@ -6,14 +7,17 @@ import pytest
 from msgspec.structs import replace
 
 from tests.books import assert_printable, make, measures, numbers, page_texts
-from wordgen.products.book.make import book_files, open_book
 from wordgen.products.book.pages.design import design_book
 from wordgen.products.book.pages.guide import specimen
 from wordgen.products.book.pages.plan import draw_page
+from wordgen.products.book.product import open_book
+from wordgen.products.book.spec import BookLayout
+from wordgen.products.puzzles import reprint
 from wordgen.render.pdf.document import write_pdf
 from wordgen.render.phrases import phrases
 from wordgen.support.errors import WordgenError
 from wordgen.support.resources import TEMPLATES
+from wordgen.support.sources import NO_FILES
 from wordgen.words.entries import Entry, WordList
 
 INCHES = {
@@ -121,7 +125,7 @@ def with_pages(run, pages):
     """The book with the most copies of one puzzle that make `pages` pages."""
     for count in range((pages - 4) * 6 // 7 + 1, 0, -1):
         try:
-            book = open_book(replace(run, puzzles=run.puzzles * count))
+            book = open_book(dataclasses.replace(run, puzzles=run.puzzles * count))
         except WordgenError:
             continue
         if book.pages <= pages:
@@ -145,11 +149,17 @@ def test_margins_mirror_and_the_gutter_follows_the_page_count(one_puzzle, pages,
 
 @pytest.mark.parametrize(("trim", "most"), [("6x9", 828), ("8.5x11", 590), ("a4", 780)])
 def test_too_many_pages_are_refused_with_a_count_that_fits(one_puzzle, trim, most):
-    run = replace(one_puzzle, layout={"trim": trim}, puzzles=one_puzzle.puzzles * (most - 20))
+    run = dataclasses.replace(
+        one_puzzle,
+        layout=BookLayout().changed({"trim": trim}),
+        puzzles=one_puzzle.puzzles * (most - 20),
+    )
     with pytest.raises(WordgenError, match=f"more than {most} pages") as error:
         open_book(run)
-    ((count,),) = numbers(r"--count (\d+)", str(error.value))
-    assert most - 2 <= open_book(replace(run, puzzles=run.puzzles[:count])).pages <= most
+    count = error.value.message.remedies[0].changes["count"]
+    assert (
+        most - 2 <= open_book(dataclasses.replace(run, puzzles=run.puzzles[:count])).pages <= most
+    )
 
 
 def test_fonts_are_embedded_and_there_is_nothing_that_kdp_refuses():
@@ -174,7 +184,7 @@ def test_a_language_has_all_its_own_text_and_fits_the_smallest_page(lang):
 @pytest.mark.parametrize("name", ["example", "ornament"])
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_grids_in_the_fixed_text_are_sound_puzzles(one_puzzle, lang, name):
-    design = design_book({}, {}, lang)
+    design = design_book(BookLayout(), lang)
     puzzle = specimen(design, name)
     assert [word.text for word in puzzle.words] == design.text[f"{name}_words"].split()
     assert one_puzzle.faults(puzzle) == []
@@ -203,5 +213,5 @@ def test_a_text_longer_than_its_page_is_refused(key):
 
 def test_a_reprint_that_has_no_room_is_refused():
     run, job, _ = make(layout={"trim": "a4"}, count=1, size="24")
-    with pytest.raises(WordgenError, match=r"puzzle 1 has a 24x24 grid.*larger --trim"):
-        book_files(replace(run, layout={"trim": "a5"}), job)
+    with pytest.raises(WordgenError, match=r"puzzle 1 has a 24x24 grid.*Use trim="):
+        list(reprint(run, {"trim": "a5"}, NO_FILES, job).files)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.books import assert_printable, make, page_texts
 from wordgen.products.book.trims import TRIMS
 from wordgen.products.job import Job
+from wordgen.products.supply import Supply
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch.draw import LEVELS
@@ -20,7 +21,7 @@ def own(words, title="Mine", clue=None):
 
 def some_words(count):
     """Of one length, so that none lies inside another."""
-    themes = Job().any_themes(48, 1)
+    themes = Supply(Job()).any_themes(48, 1)
     words = {e.text for theme in themes for e in theme.entries if re.fullmatch("[a-z]{6}", e.text)}
     return sorted(word for word in words if word[::-1] not in words)[:count]
 
@@ -62,20 +63,20 @@ def test_a_long_list_is_spread_with_every_word_once(layout, size):
     words = some_words(211)
     run, job, _ = make([own(words)], layout, size=size)
     assert sorted(texts_of(run.puzzles)) == words
-    assert not any("not in any puzzle" in warning for warning in job.warnings)
+    assert not any("not in any puzzle" in str(warning) for warning in job.warnings)
 
 
 def test_words_and_lists_that_are_left_out_are_named():
     job = make([own(some_words(50)), own(["otter"])], count=1).job
-    assert "only the first 1 of 2 lists" in job.warnings[0]
-    assert re.search(r"Mine.txt: not in any puzzle: .* and 30 more", job.warnings[1])
+    assert "only the first 1 of 2 lists" in str(job.warnings[0])
+    assert re.search(r"Mine.txt: not in any puzzle: .* and 30 more", str(job.warnings[1]))
 
 
 @pytest.mark.parametrize(("count", "pages"), [(14, 22), (15, 24)])
 def test_a_book_under_24_pages_gets_a_warning(count, pages):
     made = make(layout={"answers_per_page": 4}, count=count)
     assert len(page_texts(made.pdf)) == pages
-    assert any("no fewer than 24" in warning for warning in made.job.warnings) == (pages < 24)
+    assert any("no fewer than 24" in str(warning) for warning in made.job.warnings) == (pages < 24)
 
 
 def test_clues_stand_on_the_puzzle_page_and_their_words_with_the_answer():

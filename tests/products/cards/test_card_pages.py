@@ -5,8 +5,8 @@ from PIL import Image, ImageChops, ImageOps
 from pypdf import PdfReader
 
 from tests.readback import fonts_are_embedded, picture, read_pdf, shows_grid
+from tests.runs import load_run
 from wordgen.products.cards.deck import open_deck
-from wordgen.products.runfile import load_run
 from wordgen.render.units import MM
 
 

@@ -8,14 +8,19 @@ from hypothesis import strategies as st
 
 from wordgen.products.cards.checks import checked_template
 from wordgen.products.cards.press.imposition import impose
-from wordgen.products.cards.template import resolve_template, template_path
-from wordgen.render.press import Press, PressSheet, resolve_sheet
+from wordgen.products.cards.spec import DeckLayout
+from wordgen.products.cards.template import bundled_template
 from wordgen.render.units import MM
+from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
 
 
 def template(name):
-    return checked_template(resolve_template(template_path(name), {}), {}, name)
+    return checked_template(bundled_template(name))
+
+
+def press(**options):
+    return DeckLayout().changed(options, Disk())
 
 
 CARD = template("default")
@@ -33,7 +38,7 @@ CARD = template("default")
     ],
 )
 def test_cards_to_a_sheet(card, sheet, up):
-    assert impose(template(card), Press(sheet=sheet)).up == up
+    assert impose(template(card), press(sheet=sheet)).up == up
 
 
 @settings(derandomize=True, deadline=None)
@@ -48,8 +53,9 @@ def test_cards_to_a_sheet(card, sheet, up):
 def test_any_sheet_holds_its_cards_and_yields_its_copies(
     sides, margin, gutter, bleed, cards, copies
 ):
-    sheet = PressSheet(sides[0] * MM, sides[1] * MM, margin * MM, gutter * MM)
-    plan = impose(CARD, Press(bleed=bleed * MM, sheet=sheet))
+    sheet = {"width": sides[0], "height": sides[1], "margin": margin, "gutter": gutter}
+    sheet = {key: f"{value} mm" for key, value in sheet.items()}
+    plan = impose(CARD, press(bleed=bleed, sheet=sheet))
     reach = CARD.radius + bleed * MM
     for x, y in plan.centres:
         assert min(x, y, plan.width - x, plan.height - y) >= reach + margin * MM - 1e-3
@@ -66,9 +72,9 @@ def test_any_sheet_holds_its_cards_and_yields_its_copies(
 
 
 def test_the_size_that_a_refusal_offers_works():
-    with pytest.raises(WordgenError, match="Use --sheet 236x236mm"):
-        impose(CARD, Press(sheet="a4"))
-    assert impose(CARD, Press(sheet="236x236mm")).up == 1
+    with pytest.raises(WordgenError, match="Use sheet='236x236mm'"):
+        impose(CARD, press(sheet="a4"))
+    assert impose(CARD, press(sheet="236x236mm")).up == 1
 
 
 @pytest.mark.parametrize(
@@ -85,4 +91,4 @@ def test_the_size_that_a_refusal_offers_works():
 def test_a_bad_sheet_template_names_its_file_and_key(tmp_path, text, says):
     (tmp_path / "shop.yaml").write_text(text)
     with pytest.raises(WordgenError, match=rf"shop\.yaml: .*{says}"):
-        resolve_sheet("shop.yaml", tmp_path)
+        DeckLayout().changed({"sheet": "shop.yaml"}, Disk(tmp_path))

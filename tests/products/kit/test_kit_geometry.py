@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from wordgen.products.cards.checks import checked_template
-from wordgen.products.cards.template import override, resolve_template, template_path
+from wordgen.products.cards.template import TemplateKeys, bundled_template
 from wordgen.products.kit.pages import parts
 from wordgen.products.kit.pages.plan import Kit
 from wordgen.render.geometry import flatten
 from wordgen.render.units import MM, PAPERS
+from wordgen.support.yamlfile import override
 
 DOTS = 4  # to the millimetre. Points are complex millimetres from the middle, with y downwards.
 OWN = {
@@ -44,7 +45,7 @@ def box(request, make, tmp_path_factory):
     options = "--template", name, "--paper", "a3"
     cards = make("cards", "--count", 2, *options).out
     run = json.loads((cards / "cards.json").read_text(encoding="utf-8"))
-    template = checked_template(run["template"], {}, "")
+    template = checked_template(TemplateKeys(run["template"], {}, ""))
     return Box(make("kit", *options).out, run, template, pdfium.PdfDocument(cards / "cards.pdf"))
 
 
@@ -202,7 +203,7 @@ def test_any_template_gives_a_ring_in_one_piece_that_misses_tall_pins(slots, sca
         return f"{value * scale:.3f} mm"
 
     data = override(
-        resolve_template(template_path("default"), {}),
+        bundled_template("default").keys,
         {
             "diameter": mm(196),
             "field": {"pitch": mm(9.2), "letter_size": mm(6)},
@@ -212,7 +213,7 @@ def test_any_template_gives_a_ring_in_one_piece_that_misses_tall_pins(slots, sca
             "holes": [{"radius": mm(pin), "angle": 0, "diameter": mm(4.5)}],
         },
     )
-    kit = Kit(checked_template(data, {}, ""), PAPERS["a4"])
+    kit = Kit(checked_template(TemplateKeys(data, {}, "")), PAPERS["a4"])
     outline = [complex(*point) for point in flatten(kit.ring_outline)]
     openings = [complex(*point) for line in kit.ring_openings for point in flatten(line)]
     assert min(abs(a - b) for a in outline for b in openings) > 4 * MM

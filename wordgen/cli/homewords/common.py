@@ -42,7 +42,9 @@ class Inputs(NamedTuple):
         tile_set = load_tile_set(self.tiles, self.lang, self.accents)
         borrow = any_alphabet and self.tiles in bundled_tile_sets()
         lang = self.lang if borrow and not self.lang else tile_set.lang
-        reading = ReadOptions(lang, tile_set.accents, self.encoding, self.column)
+        reading = ReadOptions(
+            lang=lang, accents=tile_set.accents, encoding=self.encoding, column=self.column
+        )
         dictionary = read_dictionary(self.dictionary, reading)
         if borrow:
             vowels = usual_vowels(get_language(dictionary.lang, tile_set.accents))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordgen.products.book.grids import Grids, Pool
-from wordgen.products.job import Job, theme_of
 from wordgen.products.pools import draw_words, usable_words
+from wordgen.products.supply import Supply
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch.draw import LEVELS, Drawer
@@ -20,10 +20,10 @@ class Chapter(NamedTuple):
     levels: list[str]  # of each puzzle
 
 
-def pool_of(word_list: WordList, pick: int | None, bank: str, job: Job) -> Pool:
-    if pick is None and (theme_of(word_list) or len(word_list.entries) > WHOLE_LIST):
-        return Pool(word_list, usable_words(word_list, 1, bank, job)[0], None)
-    return Pool(word_list, *usable_words(word_list, pick, bank, job))
+def pool_of(word_list: WordList, pick: int | None, bank: str, supply: Supply) -> Pool:
+    if pick is None and (word_list.theme or len(word_list.entries) > WHOLE_LIST):
+        return Pool(word_list, usable_words(word_list, 1, bank, supply)[0], None)
+    return Pool(word_list, *usable_words(word_list, pick, bank, supply))
 
 
 def plan_chapters(
@@ -32,7 +32,7 @@ def plan_chapters(
     """Without a `count`, a list gets as many puzzles as its words fill."""
     level = difficulty if difficulty in LEVELS else None
     filled = [_puzzles_filled(pool, level or "medium", grids) for pool in pools]
-    if count and all(theme_of(pool.word_list) for pool in pools):
+    if count and all(pool.word_list.theme for pool in pools):
         filled = [1] * len(pools)  # themes differ by a few words only
     shares = _shares(filled, count) if count else filled
     total, first, chapters = sum(shares), 0, []
@@ -56,7 +56,7 @@ def chapter_words(
     (word_list, entries, pick), levels = chapter
     if pick == 0:
         return [entries] * len(levels)
-    if theme_of(word_list):
+    if word_list.theme:
         each_once = False
     else:
         drawer = Drawer(drawer.rng)  # a word that two of the user's lists share is wanted in both
@@ -67,8 +67,12 @@ def chapter_words(
         pool, count = pools[level], counts[level]
         if pick and pick > len(pool):
             raise WordgenError(
-                f"{word_list.source}: only {len(pool)} of its words are short enough for the "
-                f"grid. Use --pick {len(pool)}, or a larger --size."
+                "words-too-long",
+                "only {count} of its words are short enough for the grid.",
+                field="pick",
+                source=word_list.source,
+                remedies=[{"pick": len(pool)}, {"size": None}],
+                count=len(pool),
             )
         if pick:
             draws.append(draw_words(drawer, word_list, pool, pick, LEVELS[level]))
@@ -89,7 +93,7 @@ def _puzzles_filled(pool: Pool, level: str, grids: Grids) -> int:
         entries = grids.short_enough(word_list, entries, ("E", "S"))
         pick = grids.word_count(word_list, entries, level)
     # A theme may leave words over; the user's own list may not.
-    return max(1, len(entries) // pick) if theme_of(word_list) else -(-len(entries) // pick)
+    return max(1, len(entries) // pick) if word_list.theme else -(-len(entries) // pick)
 
 
 def _shares(weights: Sequence[int], count: int) -> list[int]:

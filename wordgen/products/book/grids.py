@@ -5,13 +5,13 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
-from wordgen.products.book.pages import answers
 from wordgen.products.book.pages.design import Design
 from wordgen.products.book.pages.plan import describe, most_cells
 from wordgen.products.book.pages.puzzles import rows_that_fill
 from wordgen.render.fonts import text_width
 from wordgen.support import limits
-from wordgen.support.errors import WordgenError
+from wordgen.support.errors import WordgenError, about
+from wordgen.support.messages import Remedy
 from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS
@@ -42,7 +42,7 @@ class Pool(NamedTuple):
 
 def blank_puzzle(word_list: WordList, entries: Sequence[Entry]) -> Puzzle:
     """No grid yet, but enough to measure the rest of its page."""
-    words = [Word(entry.text, entry.answer, 0, 0, "E", entry.clue) for entry in entries]
+    words = [Word.of(entry, 0, 0, "E") for entry in entries]
     return Puzzle(word_list.title, word_list.lang, [], words)
 
 
@@ -63,12 +63,16 @@ class Grids(NamedTuple):
                 self._chosen(word_list, sizing.Needs.of(entries, ("E", "S")), most)
             cols, rows = min(cols, most[0]), min(rows, most[1])
         if (cols, rows) != self.size:
-            fitting = min(cols, rows) if self.size[0] == self.size[1] else f"{cols}x{rows}"
-            fewer = ", or fewer --answers-per-page" * (answers.choices(self.design)[-1] > 2)
+            fitting = (min(cols, rows),) * 2 if self.size[0] == self.size[1] else (cols, rows)
             raise WordgenError(
-                f"a {self.size[0]}x{self.size[1]} grid does not fit {describe(self.design)}, in "
-                f"type of {self.design.smallest} pt or more. "
-                f"Use --size {fitting}, or a larger --trim{fewer}."
+                "grid-too-large",
+                "a {cols}x{rows} grid does not fit {page}, in type of {points} pt or more.",
+                field="size",
+                remedies=[{"size": sizing.size_text(fitting)}, *self.design.more_room],
+                cols=self.size[0],
+                rows=self.size[1],
+                page=describe(self.design),
+                points=self.design.smallest,
             )
 
     def short_enough(
@@ -76,11 +80,15 @@ class Grids(NamedTuple):
     ) -> list[Entry]:
         size = self.size or self._room(word_list, self._longest(entries, _FEWEST_WORDS))
         line = longest_line(self.outline.at(*size), directions)
-        if short := [entry for entry in entries if len(entry.answer) <= line]:
+        if short := [entry for entry in entries if entry.length <= line]:
             return short
         raise WordgenError(
-            f"{word_list.source}: none of its words fits a {size[0]}x{size[1]} grid. "
-            "Use a larger --size or --trim."
+            "words-too-long",
+            "none of its words fits a {cols}x{rows} grid.",
+            source=word_list.source,
+            remedies=[{"size": None}, *self.design.more_room],
+            cols=size[0],
+            rows=size[1],
         )
 
     def word_count(self, word_list: WordList, entries: list[Entry], level: str) -> int:
@@ -99,7 +107,7 @@ class Grids(NamedTuple):
             cols, rows = self.size or most
             if min(most) >= _LEAST_SIDE and rows <= most[1]:
                 mask = self.outline.at(cols, rows)
-                reach = longest_line(mask, ("E", "S")) >= max(len(e.answer) for e in longest)
+                reach = longest_line(mask, ("E", "S")) >= max(e.length for e in longest)
                 if (reach or self.size) and fewer <= _holds(cell_count(mask), entries, _FULL):
                     return fewer
         return 1
@@ -116,15 +124,8 @@ class Grids(NamedTuple):
         """The grids to try, in order."""
         needs = sizing.Needs.of(entries, directions)
         if self.size:
-            try:
+            with about(word_list.source):
                 return (sizing.given_mask(needs, self.outline, self.size),)
-            except WordgenError as error:
-                cause = str(error).rpartition(". Use ")[0]  # its remedy knows nothing of the page
-            mask = self._chosen(word_list, needs, self._room(word_list, entries))[0]
-            raise WordgenError(
-                f"{word_list.source}: {cause}. Use --size {len(mask[0])}x{len(mask)} for this "
-                "list, or leave --size out."
-            )
         chosen = self._chosen(word_list, needs, self._room(word_list, entries))
         first = self.outline.at(*self._size(word_list, level, entries))
         if not needs.met_by(first, _FULL):
@@ -156,8 +157,12 @@ class Grids(NamedTuple):
         most = most_cells(self.design, blank_puzzle(word_list, entries))
         if min(most) < _LEAST_SIDE:
             raise WordgenError(
-                f"{word_list.source}: its title and {len(entries)} words leave no room for a grid "
-                f"at {describe(self.design)}. Use fewer words (--pick), or a larger --trim."
+                "bank-too-large",
+                "its title and {words:word} leave no room for a grid at {page}.",
+                source=word_list.source,
+                remedies=[{"pick": max(1, len(entries) // 2)}, *self.design.more_room],
+                words=len(entries),
+                page=describe(self.design),
             )
         return most
 
@@ -165,8 +170,9 @@ class Grids(NamedTuple):
         try:
             return sizing.chosen_masks(needs, self.outline, most)
         except WordgenError as error:
-            message = str(error).replace("larger page", "larger --trim")
-            raise WordgenError(f"{word_list.source}: {message}") from None
+            message = error.message.about(word_list.source)
+            remedies = [*message.remedies, *map(Remedy, self.design.more_room)]
+            raise WordgenError(message.offering(remedies)) from None
 
     def _longest(self, entries: list[Entry], count: int) -> list[Entry]:
         """The draw that takes the most room on the page."""
@@ -177,11 +183,7 @@ class Grids(NamedTuple):
         def width(entry: Entry) -> float:
             if bank == "words":
                 return _width(entry.text, font)
-            return (
-                _width(entry.clue, font)
-                if bank == "clues" and entry.clue
-                else len(entry.answer) / 2
-            )
+            return _width(entry.clue, font) if bank == "clues" and entry.clue else entry.length / 2
 
         return nlargest(count, entries, width)
 
@@ -193,4 +195,4 @@ def _width(text: str, font: str) -> float:
 
 def _holds(cells: int, entries: Sequence[Entry], density: float) -> int:
     """How many words of the usual length fill that many cells."""
-    return max(1, round(density * cells * len(entries) / sum(len(e.answer) for e in entries)))
+    return max(1, round(density * cells * len(entries) / sum(e.length for e in entries)))

@@ -1,8 +1,6 @@
-"""A paperback of puzzles: choosing their words and sizes, and printing the interior."""
+"""Planning a book's puzzles: their words and sizes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
 from itertools import count as count_from
 from itertools import islice
 from random import Random
@@ -11,90 +9,35 @@ from wordgen.products.book.chapters import Chapter, chapter_words, plan_chapters
 from wordgen.products.book.grids import Grids, Pool, blank_puzzle
 from wordgen.products.book.pages import answers
 from wordgen.products.book.pages.design import Design, design_book
-from wordgen.products.book.pages.front import logo_size
-from wordgen.products.book.pages.plan import Book, draw_page, plan_book, too_long
-from wordgen.products.book.trims import FEWEST_PAGES
-from wordgen.products.job import Job, check_count, theme_of
-from wordgen.products.runfile import Run
-from wordgen.products.work import encode_pages, make_puzzles
-from wordgen.render.pdf.document import write_pdf
-from wordgen.support.errors import WordgenError
-from wordgen.support.output import File
-from wordgen.support.wording import tidy
-from wordgen.words.entries import Entry, WordList
-from wordgen.wordsearch import sizing
+from wordgen.products.book.pages.plan import too_long
+from wordgen.products.book.spec import PUZZLES, BookLayout, BookSpec
+from wordgen.products.job import Job
+from wordgen.products.supply import Supply
+from wordgen.words.entries import Entry
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.generate import Request
 from wordgen.wordsearch.masks import find_outline
 
-RISING = "rising"
-PUZZLES = 60  # in a book of bundled themes, unless asked
 _PUZZLES_A_THEME = 2  # two hard puzzles use nearly all of a theme's words
 _LEAST_THEME = 12  # words
 _LEAST_DPI = 300
 
 
-@dataclass(frozen=True)
-class BookOrder:
-    """What to make, as the options of `wordgen book` give it. How it looks is the run's layout."""
-
-    count: int | None = None
-    pick: int | None = None
-    size: str | None = None
-    directions: str | None = None
-    difficulty: str | None = RISING  # or one of LEVELS for the whole book
-    shape: str = "rectangle"
-
-
-def make_book(run: Run, lists: Sequence[WordList], order: BookOrder, job: Job) -> None:
-    """Fill a run that has its layout (see `BookLayout`). With no lists, bundled themes are used."""
-    if order.count is not None:
-        check_count(order.count)
-    if order.pick is not None and order.pick < 1:
-        raise WordgenError(f"--pick is {order.pick}. Ask for 1 word or more.")
-    if order.difficulty not in (None, RISING, *LEVELS):
-        raise WordgenError(
-            f"there is no difficulty '{order.difficulty}'. Use {RISING}, {', '.join(LEVELS)}."
-        )
-    design = design_book(run.layout, run.files, lists[0].lang if lists else job.language().code)
-    outline = find_outline(order.shape)
-    size = sizing.parse_size(order.size) if order.size is not None else outline.size
-    count = order.count
+def book_requests(spec: BookSpec, supply: Supply) -> list[Request]:
+    """What the engine needs to make each puzzle. With no lists, bundled themes are used."""
+    lists, count = supply.lists(spec), spec.count
+    design = design_book(BookLayout.of(spec), lists[0].lang if lists else supply.language().code)
+    outline = find_outline(spec.shape)
+    size = spec.size or outline.size
     if not lists:
         count = count or PUZZLES
-        lists = job.any_themes(-(-count // _PUZZLES_A_THEME), order.pick or _LEAST_THEME)
-    job.note_untranslated(lists[:1], "book")
-    pools = [pool_of(one, order.pick, design.layout.bank, job) for one in job.first(count, lists)]
-    chapters = plan_chapters(pools, count, order.difficulty, Grids(design, outline, size))
+        lists = supply.any_themes(-(-count // _PUZZLES_A_THEME), spec.pick or _LEAST_THEME)
+    supply.note_untranslated(lists[:1], "book")
+    pools = [pool_of(one, spec.pick, spec.bank, supply) for one in supply.first(count, lists)]
+    chapters = plan_chapters(pools, count, spec.difficulty, Grids(design, outline, size))
     grids = Grids(_with_likely_gutter(design, chapters), outline, size)
     grids.check_size(pools)
-    requests = list(_requests(chapters, grids, order, job))
-    run.seed, run.block, run.allow = job.seed, job.block, job.allow
-    run.puzzles = make_puzzles(requests, job)
-
-
-def open_book(run: Run) -> Book:
-    return plan_book(design_book(run.layout, run.files, run.puzzles[0].lang), run.puzzles)
-
-
-def book_files(run: Run, job: Job) -> list[File]:
-    """The interior of a finished run."""
-    book = open_book(run)
-    design = book.design
-    if book.pages < FEWEST_PAGES:
-        job.warnings.append(
-            f"the book has {book.pages} pages, and Amazon KDP binds no fewer than {FEWEST_PAGES}. "
-            "Raise --count."
-        )
-    if design.logo and (dpi := round(logo_size(design.logo)[2])) < _LEAST_DPI:
-        job.warnings.append(
-            f"the logo prints at {dpi} dpi, and printers ask for {_LEAST_DPI}. "
-            "Use a larger picture."
-        )
-    pages = encode_pages(partial(draw_page, book), book.pages, job)
-    return [
-        (".pdf", write_pdf(pages, design.title, author=tidy(design.layout.author), duplex=True))
-    ]
+    return list(_requests(chapters, grids, spec, supply))
 
 
 def _with_likely_gutter(design: Design, chapters: Sequence[Chapter]) -> Design:
@@ -108,30 +51,30 @@ def _with_likely_gutter(design: Design, chapters: Sequence[Chapter]) -> Design:
 
 
 def _requests(
-    chapters: Sequence[Chapter], grids: Grids, order: BookOrder, job: Job
+    chapters: Sequence[Chapter], grids: Grids, spec: BookSpec, supply: Supply
 ) -> Iterator[Request]:
     ways = {name: level.sheet_directions for name, level in LEVELS.items()}
-    if order.directions is not None:
-        ways = dict.fromkeys(ways, sizing.parse_directions(order.directions))
-    dealers = {name: deal(ways[name], Random(f"{job.seed} {name} ways")) for name in ways}
-    drawer, numbers = Drawer(Random(f"{job.seed} words")), count_from(1)
+    if spec.directions:
+        ways = dict.fromkeys(ways, spec.directions)
+    dealers = {name: deal(ways[name], Random(f"{supply.seed} {name} ways")) for name in ways}
+    drawer, numbers = Drawer(Random(f"{supply.seed} words")), count_from(1)
     for chapter in chapters:
         word_list = chapter.pool.word_list
-        draws = chapter_words(chapter, grids, ways, drawer, order.count is None)
-        _warn_of_unused(chapter.pool, draws, job)
+        draws = chapter_words(chapter, grids, ways, drawer, spec.count is None)
+        _warn_of_unused(chapter.pool, draws, supply.job)
         for level, entries in zip(chapter.levels, draws, strict=True):
             blank = blank_puzzle(word_list, [])
-            blank.directions, blank.accents = ways[level], job.reading.accents
-            blank.difficulty, blank.theme = level, theme_of(word_list)
+            blank.directions, blank.accents = ways[level], spec.accents
+            blank.difficulty, blank.theme = level, word_list.theme
             yield Request(
-                f"{job.seed} book {next(numbers)}",
+                f"{supply.seed} book {next(numbers)}",
                 entries,
                 grids.masks(word_list, entries, level, ways[level]),
                 tuple(islice(dealers[level], len(entries))),
                 blank,
                 decoys=round(LEVELS[level].decoys * len(entries)),
-                block=job.block,
-                allow=job.allow,
+                block=supply.block,
+                allow=supply.allow,
                 source=word_list.source,
             )
 
@@ -139,9 +82,13 @@ def _requests(
 def _warn_of_unused(pool: Pool, draws: list[list[Entry]], job: Job) -> None:
     used = {entry for entries in draws for entry in entries}
     unused = [entry.text for entry in pool.entries if entry not in used]
-    if unused and not theme_of(pool.word_list):
+    if unused and not pool.word_list.theme:
         more = f" and {len(unused) - 8:,} more" if len(unused) > 8 else ""
-        job.warnings.append(
-            f"{pool.word_list.source}: not in any puzzle: {', '.join(unused[:8])}{more}. "
-            "Raise --count, or for long words use a larger --size or --trim."
+        job.warn(
+            "words-unused",
+            "not in any puzzle: {words}{more}. "
+            "Raise {@count}, or for long words use a larger {@size} or {@trim}.",
+            source=pool.word_list.source,
+            words=unused[:8],
+            more=more,
         )

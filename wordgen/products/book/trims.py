@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from wordgen.render.units import INCH, MM
-from wordgen.support.errors import WordgenError
 
 FEWEST_PAGES = 24
 OUTSIDE_MARGIN = 0.25 * INCH
@@ -51,7 +50,7 @@ def find_trim(text: str) -> Trim:
     key = re.sub(r'\s|"|in$', "", text.strip().lower()).replace("×", "x").replace(",", ".")
     if trim := TRIMS.get("8.5x11" if key == "letter" else key):
         return trim
-    raise WordgenError(f"there is no trim '{text[:40]}'. Use one of {', '.join(TRIMS)}.")
+    raise ValueError(f"there is no such trim; give one of {', '.join(TRIMS)}")
 
 
 def gutter_for(pages: int) -> float:

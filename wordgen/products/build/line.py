@@ -1,185 +1,160 @@
 """Making the products of a build file, each as if it were alone."""
 
-import re
+import dataclasses
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import PurePosixPath
 from typing import Any
 
+from wordgen.products.build.buildfile import Listed, place_of, read_build_file
 from wordgen.products.build.manifest import MANIFEST, describe_file, encode_manifest
-from wordgen.products.build.orders import beside, card_run, plan_run
 from wordgen.products.build.proof import proof_files
-from wordgen.products.build.spec import KINDS, KitSpec, Product, read_build_file, several
-from wordgen.products.cards.deck import open_deck
-from wordgen.products.cards.files import printing_advice
-from wordgen.products.job import Job
-from wordgen.products.kit.make import kit_files, open_kit
-from wordgen.products.kit.pages.plan import Kit
+from wordgen.products.job import Job, TrialPassed
+from wordgen.products.making import checking_remedies, produce
+from wordgen.products.options import Seeded
+from wordgen.products.product import Summary
+from wordgen.products.puzzles import faults_of
 from wordgen.products.redraw import Edit, apply_edit
-from wordgen.products.runfile import Run, load_run
-from wordgen.products.runs import run_files
-from wordgen.render.cutting import check_kerf
-from wordgen.support.errors import WordgenError
+from wordgen.products.runfile import Run
+from wordgen.products.supply import Avoiding
+from wordgen.support.errors import WordgenError, about
+from wordgen.support.kinds import several
 from wordgen.support.output import File
-from wordgen.support.parallel import Progress
 from wordgen.support.schema import suggest
-from wordgen.support.wording import counted
-from wordgen.words.options import ReadOptions
-
-_KEYS = {key for model in (*KINDS.values(), Edit) for key in model.__struct_fields__}
+from wordgen.support.sources import Source
+from wordgen.support.spec import Spec, no_effect
 
 
 @dataclass
-class Made:
+class Item:
     """A product on its way from keys to files."""
 
-    product: Product
-    job: Job
-    run: Run
-    fill: Callable[[], None] | None = None
-    kit: Kit | None = None
-    avoids: list["Made"] = field(default_factory=list)
-    drawn: frozenset[str] = frozenset()  # its words before any edit
+    listed: Listed
+    spec: Spec
+    edits: list[Edit]
+    avoids: list["Item"]
+    run: Any = None
+    drawn: frozenset[str] = field(default_factory=frozenset)  # its words before any edit
 
-    def summary(self) -> str:
-        name, count = self.product.name, len(self.run.puzzles)
-        if self.kit:
-            return f"{name}: the kit."
-        noun = {"cards": "game", "book": "puzzle", "sheets": "worksheet"}[self.run.kind]
-        line = f"{name}: {counted(count, noun)}, seed {self.job.seed}."
-        if self.run.kind == "cards" and "press" in self.run.layout:
-            return "\n    ".join([line, *printing_advice(open_deck(self.run))[:-1]])
-        return line
+    @property
+    def summary(self) -> Summary:
+        return self.listed.product.summary(self.run)
 
-    def entry(self) -> dict[str, Any]:
+    def record(self) -> dict[str, Any]:
         """What the manifest says of it."""
-        entry: dict[str, Any] = {"name": self.product.name, "kind": self.product.spec.kind}
-        if self.kit:
-            return entry | {"languages": [self.kit.lang]}
+        record = {"name": self.listed.name, "kind": self.listed.kind}
+        if not isinstance(self.run, Run):
+            return record | {"languages": list(self.summary.languages)}
         puzzles = self.run.puzzles
         edits = [f"{n}: {edit}" for n, puzzle in enumerate(puzzles, 1) for edit in puzzle.edits]
         languages = sorted({puzzle.lang for puzzle in puzzles})
-        entry |= {"languages": languages, "seed": self.job.seed, "puzzles": len(puzzles)}
-        return entry | ({"edits": edits} if edits else {})
+        made = {"languages": languages, "seed": self.run.seed, "puzzles": len(puzzles)}
+        return record | made | ({"edits": edits} if edits else {})
 
 
 class Line:
     """Reads the build file and all that it names at once, so that a mistake costs no wait."""
 
-    def __init__(
-        self,
-        path: Path,
-        jobs: int | None,
-        progress: Progress,
-    ) -> None:
-        self.path, self.folder = path, path.parent
-        self.name, self.seed, products = read_build_file(path)
-        self.made: list[Made] = []
-        for product in products:
-            with self._blaming(product):
-                self.made.append(self._plan(product, Job(jobs=jobs, progress=progress)))
-
-    @property
-    def notes(self) -> list[str]:
-        return [f"{m.product.name}: {_as_keys(t)}" for m in self.made for t in m.job.notes]
-
-    @property
-    def warnings(self) -> list[str]:
-        return [f"{m.product.name}: {_as_keys(t)}" for m in self.made for t in m.job.warnings]
+    def __init__(self, source: Source, job: Job) -> None:
+        self.source, self.job = source, job
+        self.name, self.seed, products, unused = read_build_file(source)
+        job.warnings += (no_effect(key, "at the top, as no product takes it") for key in unused)
+        self.items: list[Item] = []
+        for listed in products:
+            with about(place_of(source, listed.name)):
+                self.items.append(self._planned(listed))
 
     def files(self) -> Iterator[File]:
         """Each file with its path in the folder; the manifest comes last."""
-        listed = []
+        described = []
         for path, content in self._contents():
-            listed.append(describe_file(path, content))
+            described.append(describe_file(path, content))
             yield path, content
-        products = [made.entry() for made in self.made]
-        yield MANIFEST, encode_manifest(self.seed, products, listed)
+        yield MANIFEST, encode_manifest(self.seed, [one.record() for one in self.items], described)
 
     def _contents(self) -> Iterator[File]:
-        for made in self.made:
-            name, spec = made.product.name, made.product.spec
-            with self._blaming(made.product):
-                if isinstance(spec, KitSpec):
-                    assert made.kit
-                    files = kit_files(made.kit, spec.kerf)
-                else:
-                    self._make(made, spec.edits)
-                    files = run_files(made.run, made.job)
-                for suffix, content in files:
-                    yield f"{name}/{name}{suffix}", content
-        yield from proof_files({made.product.name: made.run for made in self.made})
+        for item in self.items:
+            name, job = item.listed.name, dataclasses.replace(self.job, notes=[], warnings=[])
+            with about(place_of(self.source, name)):
+                for ending, content in _made(item, job):
+                    yield f"{name}/{name}{ending}", content
+            self.job.notes += (note.about(name) for note in job.notes)
+            self.job.warnings += (warning.about(name) for warning in job.warnings)
+        runs = {one.listed.name: one.run for one in self.items if isinstance(one.run, Run)}
+        yield from proof_files(runs)
 
-    def _plan(self, product: Product, job: Job) -> Made:
-        spec = product.spec
-        if isinstance(spec, KitSpec):
-            check_kerf(spec.kerf)
-            job.reading = ReadOptions(spec.lang)
-            run = card_run(spec, product.keys, self.folder)
-            return Made(product, job, run, kit=open_kit(run, job, spec.solid_markers))
-        # From the name, not the place in the file, so that a new product disturbs no other.
-        own_seed = zlib.crc32(f"{self.seed} {product.name}".encode()) % 10**6
-        job.seed = own_seed if spec.seed is None else spec.seed
-        made = Made(product, job, *plan_run(spec, product.keys, job, self.folder))
-        earlier = {other.product.name: other for other in self.made if not other.kit}
-        for name in several(spec.avoid):
-            if name in earlier:
-                made.avoids.append(earlier[name])
-            elif Path(name).suffix:
-                job.avoid |= load_run(beside(self.folder, name)).answers
-            else:
+    def _planned(self, listed: Listed) -> Item:
+        product, keys, folder = listed.product, dict(listed.keys), self.source.folder
+        avoids: list[Item] = []
+        if "avoid" in keys:
+            avoids, keys["avoid"] = self._sort_avoided(several(keys["avoid"]))
+        spec = product.spec().changed(keys, folder)
+        if isinstance(spec, Seeded) and spec.seed is None:
+            # From the name, not the place in the file, so that a new product disturbs no other.
+            spec = spec.with_values(seed=zlib.crc32(f"{self.seed} {listed.name}".encode()) % 10**6)
+        edits = []
+        for index, written in enumerate(listed.edits):
+            with about(f"`edits[{index}]`"):
+                if not isinstance(spec, Avoiding):
+                    raise WordgenError("no-puzzles", "it has no puzzles to edit. Remove `edits`.")
+                edits.append(Edit(seed=1).changed(written, folder))
+        with checking_remedies(product, spec), suppress(TrialPassed):
+            product.make(spec, Job(trial=0))
+        return Item(listed, spec, edits, avoids)
+
+    def _sort_avoided(self, names: list[Any]) -> tuple[list[Item], list[Any]]:
+        """The products that `avoid` names, and the run files."""
+        earlier = {one.listed.name: one for one in self.items if isinstance(one.spec, Avoiding)}
+        files = [name for name in names if str(name) not in earlier and name]
+        for name in map(str, files):
+            if not PurePosixPath(name).suffix:
                 raise WordgenError(
-                    f"`avoid`: '{name}' is neither a .json run file nor a product higher in the "
-                    f"file. {suggest(name, earlier)}"
+                    "bad-value",
+                    "{@avoid}: '{name}' is neither a .json run file nor a product higher in the "
+                    "file. {hint}",
+                    field="avoid",
+                    name=name,
+                    hint=suggest(name, earlier),
                 )
-        return made
-
-    def _make(self, made: Made, edits: Iterable[Edit]) -> None:
-        """Draws avoid the earlier products as first drawn, or each edit there would redo this."""
-        job, run, from_files = made.job, made.run, made.job.avoid
-        job.avoid = from_files.union(*(other.drawn for other in made.avoids))
-        assert made.fill
-        made.fill()
-        made.drawn = run.answers
-        job.avoid = from_files.union(*(other.run.answers for other in made.avoids))
-        for index, edit in enumerate(edits):
-            try:
-                job.notes += apply_edit(run, edit, job, self.folder)
-            except WordgenError as error:
-                raise WordgenError(f"`edits[{index}]`: {error}") from None
-        for other in made.avoids:
-            _refuse_shared_words(run, other)
-        for number, puzzle in enumerate(run.puzzles, 1):
-            if puzzle.edits and (faults := run.faults(puzzle)):
-                raise WordgenError(f"puzzle {number}: {faults[0].message}. Change its `edits`.")
-
-    @contextmanager
-    def _blaming(self, product: Product) -> Iterator[None]:
-        try:
-            yield
-        except WordgenError as error:
-            where = f"{self.path}, product `{product.name}`"
-            raise WordgenError(f"{where}: {_as_keys(str(error))}") from None
+        return [earlier[name] for name in map(str, names) if name in earlier], files
 
 
-def _refuse_shared_words(run: Run, avoided: Made) -> None:
+def _made(item: Item, job: Job) -> Iterator[File]:
+    """Draws avoid the earlier products as first drawn, or each edit there would redo this one."""
+    spec = item.spec
+    if isinstance(spec, Avoiding):
+        spec = spec.with_values(avoid=spec.avoid.union(*(other.drawn for other in item.avoids)))
+    made = produce(item.listed.product, spec, job)
+    item.run = made.run
+    if isinstance(item.spec, Avoiding):
+        item.drawn = made.run.answers
+        _edit(item, item.spec.avoid.union(*(other.run.answers for other in item.avoids)), job)
+    return made.files
+
+
+def _edit(item: Item, avoid: frozenset[str], job: Job) -> None:
+    for index, edit in enumerate(item.edits):
+        with about(f"`edits[{index}]`"):
+            for change in apply_edit(item.run, edit.with_values(avoid=edit.avoid | avoid), job):
+                job.note("edited", "{change}", change=change)
+    for other in item.avoids:
+        _refuse_shared_words(item.run, other)
+    for fault in faults_of(item.run, job) if item.edits else ():
+        raise WordgenError(fault.code, "{fault}. Change its `edits`.", fault=fault)
+
+
+def _refuse_shared_words(run: Run[Any], avoided: Item) -> None:
     brought_in = avoided.run.answers - avoided.drawn
     for number, puzzle in enumerate(run.puzzles, 1):
         if shared := [word.text for word in puzzle.words if word.answer in brought_in]:
             raise WordgenError(
-                f"game {number} has {', '.join(shared)}, which an edit has brought into "
-                f"`{avoided.product.name}`. Change that edit, or add one here: `replace` the "
-                f"word, or `{{game: {number}, new_words: true}}`."
+                "word-avoided",
+                "game {game} has {words}, which an edit has brought into `{other}`. Change that "
+                "edit, or add one here: `replace` the word, or "
+                "`{{game: {game}, new_words: true}}`.",
+                game=number,
+                words=shared,
+                other=avoided.listed.name,
             )
-
-
-def _as_keys(message: str) -> str:
-    """Messages name options, such as --large-print; here the reader has keys to change."""
-
-    def as_key(match: re.Match[str]) -> str:
-        key = (match[1] or "").replace("-", "_")
-        return f"`{key}`" if key in _KEYS else match[0]
-
-    return re.sub(r"`[^`]*`|(?<!\S)--([a-z][a-z-]*)", as_key, message)

@@ -3,18 +3,16 @@
 import hashlib
 import json
 import sys
+from contextlib import suppress
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from wordgen import __version__
-from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import read_text
 
 MANIFEST = "manifest.json"
 _FORMAT = "wordgen-manifest"
 # Those that decide a file's bytes.
-_LIBRARIES = ("ezdxf", "fonttools", "openpyxl", "pillow", "pypdfium2", "reportlab", "wordfreq")
+_LIBRARIES = ("ezdxf", "fonttools", "openpyxl", "pillow", "pypdfium2", "uharfbuzz", "wordfreq")
 
 
 def describe_file(path: str, content: bytes) -> dict[str, Any]:
@@ -38,12 +36,9 @@ def encode_manifest(
     return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-def listed_paths(folder: Path) -> set[str]:
-    """The files of an earlier build; none if the folder is not one."""
-    try:
-        manifest = json.loads(read_text(folder / MANIFEST))
-        if manifest["format"] == _FORMAT:
-            return {file["path"] for file in manifest["files"]}
-    except (WordgenError, ValueError, LookupError, TypeError, RecursionError):
-        pass
+def listed_paths(manifest: bytes) -> set[str]:
+    """The files of an earlier build; none if this is not its manifest."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        if (data := json.loads(manifest))["format"] == _FORMAT:
+            return {file["path"] for file in data["files"]}
     return set()

@@ -6,6 +6,7 @@ import re
 import zipfile
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from typing import Any
 
 from wordgen.products.runfile import Run
 from wordgen.support.output import File
@@ -28,18 +29,19 @@ _WORKBOOK_ROWS = 1_048_576
 _NOT_TEXT = re.compile(r"^(?=\s*[=+\-@]|[\t\r]|\d[\d\s.,/:%eE+-]*$)|(?<=;)(?=[=+\-@])")
 
 
-def proof_files(runs: Mapping[str, Run]) -> Iterator[File]:
+def proof_files(runs: Mapping[str, Run[Any]]) -> Iterator[File]:
     rows = list(_rows(runs))
     yield "words.csv", _csv(rows)
     if len(rows) < _WORKBOOK_ROWS:
         yield "words.xlsx", _workbook(rows)
 
 
-def _rows(runs: Mapping[str, Run]) -> Iterator[Row]:
+def _rows(runs: Mapping[str, Run[Any]]) -> Iterator[Row]:
     """Rows and columns count from 1, as in the answer booklet."""
     for name, run in runs.items():
         for index, puzzle in enumerate(run.puzzles):
-            card: Row = (index // 2 + 1, "AB"[index % 2]) if run.kind == "cards" else (None, None)
+            position = run.product.position(index)
+            card: Row = position.get("card"), position.get("side")
             for slot, word in enumerate(puzzle.words, 1):
                 game: Row = name, puzzle.lang, index + 1, *card, slot, puzzle.title
                 place: Row = word.row + 1, word.col + 1, word.direction

@@ -1,12 +1,11 @@
 """Refusing a template whose parts would collide, naming the key to change."""
 
 import math
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from msgspec.structs import asdict, replace
 
-from wordgen.products.cards.template import Fonts, Template
+from wordgen.products.cards.template import Fonts, Template, TemplateKeys
 from wordgen.products.grids import MOST_LETTER_SHARE
 from wordgen.render.fonts import font_named
 from wordgen.render.units import MM, millimetres
@@ -18,19 +17,25 @@ _SMALLEST_TYPE = 5
 _LEAST_CONTRAST = 3  # WCAG's least, for large type
 
 
-def checked_template(data: dict[str, Any], files: Mapping[str, bytes], source: str) -> Template:
+def checked_template(written: TemplateKeys) -> Template:
     """The template that resolved keys describe, with every problem of its geometry reported."""
-    template = convert(data, Template, source)
+    template = convert(written.keys, Template, written.source)
     problems = list(_sizes(template)) or [*_rings(template), *_holes(template)]
     problems += _colours(template)
     fonts = {}
     for role, name in asdict(template.fonts).items():
         try:
-            fonts[role] = font_named(name, files)
+            fonts[role] = font_named(name, written.files)
         except WordgenError as error:
             problems.append(f"`fonts.{role}`: {error}")
     if problems:
-        raise WordgenError(f"{source}: " + "\n  ".join(problems))
+        raise WordgenError(
+            "bad-template",
+            "{problems}",
+            field="template",
+            source=written.source,
+            problems="\n  ".join(problems),
+        )
     return replace(template, fonts=Fonts(**fonts))
 
 

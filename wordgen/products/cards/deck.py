@@ -5,34 +5,22 @@ from typing import NamedTuple
 
 from wordgen.products.cards.checks import checked_template
 from wordgen.products.cards.pages.face import Brand, card_face, card_label, die_line
+from wordgen.products.cards.spec import CardLook, DeckLayout
 from wordgen.products.cards.template import Template
 from wordgen.products.runfile import Run
 from wordgen.render.colours import WHITE, grey
 from wordgen.render.fonts import FontFile
 from wordgen.render.phrases import phrases
-from wordgen.render.press import Press
 from wordgen.render.shapes import Circle, Group, Page, Shape, Style
 from wordgen.render.tiling import footer
-from wordgen.render.units import MM, PAPERS, Paper, millimetres, parse_paper
+from wordgen.render.units import MM, PAPERS, Paper, millimetres
 from wordgen.support.errors import WordgenError
-from wordgen.support.schema import Strict, convert
+from wordgen.support.wording import tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 _MARGIN = 5 * MM  # what a desk printer cannot reach
 _DESK_BLEED = 1.5 * MM  # hides a wobble of the scissors, and a little drift between the sides
-_MOST_DRIFT = 10 * MM
 _CUT = Style(None, grey(0.8), 0.5)
-
-
-class DeckLayout(Strict, frozen=True):
-    """A card run's `layout`."""
-
-    paper: str = "a4"
-    back_offset: tuple[float, float] = (0, 0)  # millimetres right and down, seen from the back
-    title: str = ""
-    copyright: str = ""
-    logo: str = ""  # one of the run's files
-    press: Press | None = None  # absent for a desk printer
 
 
 class Deck(NamedTuple):
@@ -44,7 +32,7 @@ class Deck(NamedTuple):
 
     @property
     def paper(self) -> Paper:
-        return parse_paper(self.layout.paper)
+        return self.layout.paper
 
     @property
     def title(self) -> str:
@@ -61,36 +49,41 @@ class Deck(NamedTuple):
         return card_face(self.puzzles[index], index, self.template, self.brand, bleed)
 
 
-def open_deck(run: Run, source: str = "the template") -> Deck:
-    template = checked_template(run.template, run.files, source)
-    layout = convert(run.layout, DeckLayout, "`layout`")
+def open_deck(run: Run[DeckLayout]) -> Deck:
+    written = run.layout.own_template()
+    template = checked_template(written)
     for number, puzzle in enumerate(run.puzzles, 1):
         if puzzle.mask != template.mask or len(puzzle.words) > template.rim.slots:
             raise WordgenError(
-                f"{source}: game {number} was made for another `field` or more `rim.slots`. "
-                "Use a template with the same cells and slots, or make a new deck."
+                "other-template",
+                "game {number} was made for another `field` or more `rim.slots`. "
+                "Use a template with the same cells and slots, or make a new deck.",
+                field="template",
+                source=written.source,
+                number=number,
             )
-    if layout.logo and layout.logo not in run.files:
-        raise WordgenError(f"`layout.logo`: the run has no file '{layout.logo}'. Give --logo.")
-    brand = Brand(layout.title, layout.copyright, run.files.get(layout.logo, b""))
-    return Deck(run.puzzles, run.seed, template, layout, brand)
+    return Deck(run.puzzles, run.seed, template, run.layout, brand_of(run.layout))
 
 
-def check_paper(
-    template: Template, paper: Paper, back_offset: tuple[float, float] = (0, 0)
-) -> None:
+def brand_of(look: CardLook) -> Brand:
+    return Brand(
+        tidy(look.title), tidy(look.copyright), look.logo.source.data if look.logo else b""
+    )
+
+
+def check_paper(template: Template, paper: Paper) -> None:
     """Nothing is scaled to fit, since the letters must line up with the board."""
-    if not all(abs(shift) * MM <= _MOST_DRIFT for shift in back_offset):
-        raise WordgenError(
-            "--back-offset is at most 10 mm each way. Check the printer's paper size."
-        )
     needed = template.diameter + 2 * _MARGIN
     if min(paper.width, paper.height) < needed:
         larger = [name for name, other in PAPERS.items() if other.width >= needed]
-        choice = " or ".join(larger[:3]) or f"{needed / MM + 1:.0f}x{needed / MM + 1:.0f}mm"
+        side = f"{needed / MM + 1:.0f}"
         raise WordgenError(
-            f"a card of `diameter` {millimetres(template.diameter)} does not fit {paper.name} "
-            f"paper, and is never scaled. Use --paper {choice}, or a smaller template."
+            "paper-too-small",
+            "a card of `diameter` {diameter} does not fit {paper} paper, and is never scaled.",
+            field="paper",
+            remedies=[{"paper": name} for name in larger or [f"{side}x{side}mm"]],
+            diameter=millimetres(template.diameter),
+            paper=paper.name,
         )
 
 

@@ -1,10 +1,10 @@
 """A card's template: its keys, and loading it from YAML."""
 
 import math
-import os
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -15,10 +15,11 @@ from wordgen.render.shapes import Point
 from wordgen.render.units import Length
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import attach
+from wordgen.support.kinds import Kind, NameOrFile
 from wordgen.support.resources import TEMPLATES
 from wordgen.support.schema import Strict
-from wordgen.support.yamlfile import load_yaml
+from wordgen.support.sources import NO_FILES, Folder
+from wordgen.support.yamlfile import bundled_yaml, load_yaml, override
 from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.masks import card_disc, parse_mask
 
@@ -130,40 +131,71 @@ def template_names() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 
 
-def template_path(name: str, folder: Path = Path()) -> Path:
-    if name in template_names():
-        return _FOLDER / f"{name}.yaml"
-    path = folder / name
-    if not path.suffix and not os.path.isfile(path):
-        raise WordgenError(
-            f"there is no template '{name}'. Use {', '.join(template_names())}, or a YAML file."
-        )
-    return path
+class TemplateKeys(NamedTuple):
+    """A template as written, with the keys of those that it extends filled in."""
+
+    keys: dict[str, Any]
+    files: dict[str, bytes]  # its fonts, by the names in its keys
+    source: str  # its name in messages
+
+    def overridden(self, changes: dict[str, Any], files: dict[str, bytes]) -> "TemplateKeys":
+        return self._replace(keys=override(self.keys, changes), files=files)
 
 
-def resolve_template(path: Path, files: dict[str, bytes], depth: int = 0) -> dict[str, Any]:
-    """A template's keys with those it extends filled in. Its font files are added to `files`."""
-    data = load_yaml(path)
-    if not isinstance(data, dict):
-        raise WordgenError(
-            f"{path}: not a template. Start from `wordgen templates --copy default`."
-        )
-    if isinstance(fonts := data.get("fonts"), dict):
-        for role, name in fonts.items():
-            if isinstance(name, str) and name not in FAMILIES and Path(name).suffix:
-                fonts[role] = attach(path.parent / name, files)
-    if not (parent := data.pop("extends", "")):
-        return data
-    if not isinstance(parent, str) or depth == _MOST_PARENTS:
-        raise WordgenError(f"{path}: `extends` must name one template, and not lead back to this.")
-    merged = resolve_template(template_path(parent, path.parent), files, depth + 1)
-    return override(merged, data)
+class TemplateKind(Kind[TemplateKeys]):
+    """A bundled template's name, a YAML file, or the keys themselves."""
+
+    control, metavar, files = "choice", "NAME|FILE", True
+
+    def __init__(self) -> None:
+        self.choices = template_names()
+
+    def parse(self, value: Any, folder: Folder, depth: int = 0) -> TemplateKeys:
+        if isinstance(value, Mapping):
+            return self._resolved(dict(value), folder, "the template", depth)
+        found = NameOrFile(self.choices, limits.YAML_BYTES).parse(value, folder)
+        if isinstance(found, str):
+            return self._resolved(bundled_yaml(template_path(found)), NO_FILES, found, depth)
+        if not isinstance(keys := load_yaml(found), dict):
+            raise WordgenError(
+                "not-a-template",
+                "not a template. Start from a copy of the default one.",
+                source=found.name,
+            )
+        return self._resolved(keys, found.folder, found.name, depth)
+
+    def _resolved(
+        self, keys: dict[str, Any], folder: Folder, name: str, depth: int
+    ) -> TemplateKeys:
+        files: dict[str, bytes] = {}
+        if isinstance(fonts := keys.get("fonts"), dict):
+            keys["fonts"] = {
+                role: folder.open(font).attach(files) if _is_file(font, folder) else font
+                for role, font in fonts.items()
+            }
+        if not (parent := keys.pop("extends", "")):
+            return TemplateKeys(keys, files, name)
+        if not isinstance(parent, str) or depth == _MOST_PARENTS:
+            raise WordgenError(
+                "bad-extends",
+                "`extends` must name one template, and not lead back to this.",
+                source=name,
+            )
+        base = self.parse(parent, folder, depth + 1)
+        return base.overridden(keys, base.files | files)._replace(source=name)
+
+    def store(self, value: TemplateKeys, files: dict[str, bytes]) -> dict[str, Any]:
+        files |= value.files
+        return value.keys
 
 
-def override(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Changes laid over a template's keys; a section such as `rim` changes key by key."""
-    merged = dict(base)
-    for key, value in changes.items():
-        both = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = base[key] | value if both else value
-    return merged
+def _is_file(font: Any, folder: Folder) -> bool:
+    return isinstance(font, str) and font not in FAMILIES and ("." in font or folder.has(font))
+
+
+def template_path(name: str) -> Path:
+    return _FOLDER / f"{name}.yaml"
+
+
+def bundled_template(name: str) -> TemplateKeys:
+    return TemplateKind().parse(name, NO_FILES)

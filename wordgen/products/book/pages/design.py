@@ -1,33 +1,16 @@
 """The choices that shape a book, and the room and type sizes that follow from them."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
-from wordgen.products.book.trims import OUTSIDE_MARGIN, Trim, find_trim, gutter_for
+from wordgen.products.book.spec import BookLayout
+from wordgen.products.book.trims import OUTSIDE_MARGIN, TRIMS, Trim, gutter_for
 from wordgen.products.grids import MOST_LETTER_SHARE
-from wordgen.products.sheets.pages.layout import LARGE_PRINT, SMALLEST_TYPE, Bank
-from wordgen.render.fonts import font_named
+from wordgen.products.sheets.pages.layout import LARGE_PRINT, SMALLEST_TYPE
 from wordgen.render.phrases import phrases
 from wordgen.render.units import INCH
 from wordgen.support.errors import WordgenError
-from wordgen.support.schema import Strict, convert
+from wordgen.support.messages import Changes
 from wordgen.support.wording import tidy
-
-
-class BookLayout(Strict, frozen=True):
-    """A book run's `layout`."""
-
-    trim: str = "6x9"
-    large_print: bool = False
-    answers_per_page: Literal[1, 2, 4, 6] | None = None
-    bank: Bank = "words"
-    lowercase: bool = False
-    title: str = ""
-    subtitle: str | None = None  # None describes the book; "" leaves it out
-    author: str = ""
-    copyright: str = ""  # may have several lines
-    logo: str = ""  # one of the run's files
-    font: str = ""  # likewise
 
 
 class Design(NamedTuple):
@@ -96,22 +79,33 @@ class Design(NamedTuple):
     def height(self) -> float:
         return self.trim.height - 2 * self.outside - self.footer
 
+    @property
+    def more_room(self) -> list[Changes]:
+        """Changes that leave more room for a grid, the mildest first."""
+        fewer = [
+            {"answers_per_page": n} for n in (4, 2, 1) if n < (self.layout.answers_per_page or 4)
+        ]
+        larger = sorted(
+            (t for t in TRIMS.values() if t.width > self.trim.width), key=lambda t: t.width
+        )
+        return [*({"trim": trim.name.lower()} for trim in larger), *fewer]
+
     def with_pages(self, pages: int) -> "Design":
         return self._replace(gutter=gutter_for(pages))
 
 
-def design_book(settings: dict[str, Any], files: Mapping[str, bytes], lang: str) -> Design:
+def design_book(layout: BookLayout, lang: str) -> Design:
     """With the gutter of a thin book, until `with_pages` says otherwise."""
-    layout = convert(settings, BookLayout, "`layout`")
-    if layout.logo and layout.logo not in files:
-        raise WordgenError(f"`layout.logo`: the run has no file '{layout.logo}'. Remove that key.")
     if layout.large_print and (layout.answers_per_page or 1) > 2:
         raise WordgenError(
-            f"{layout.answers_per_page} answers do not fit a page in large print. "
-            "Use --answers-per-page 1 or 2."
+            "answers-too-small",
+            "{answers} answers do not fit a page in large print.",
+            field="answers_per_page",
+            remedies=[{"answers_per_page": 2}, {"answers_per_page": 1}],
+            answers=layout.answers_per_page,
         )
     fonts = ("heavy", "school" if layout.lowercase else "bold", "regular")
     if layout.font:
-        fonts = (font_named(layout.font, files),) * 3
-    logo = files[layout.logo] if layout.logo else b""
-    return Design(layout, find_trim(layout.trim), lang, gutter_for(0), logo, *fonts)
+        fonts = (layout.font,) * 3
+    logo = layout.logo.source.data if layout.logo else b""
+    return Design(layout, layout.trim, lang, gutter_for(0), logo, *fonts)

@@ -31,7 +31,9 @@ def title_page(design: Design, puzzles: Sequence[Puzzle]) -> list[Shape]:
                 *_stack(upper, 0.42 * spare),
                 *_stack(lower, design.height - _height(lower) - 0.1 * spare),
             ]
-    raise WordgenError("the title, subtitle and author do not fit the title page. Shorten them.")
+    raise WordgenError(
+        "title-too-long", "the title, subtitle and author do not fit the title page. Shorten them."
+    )
 
 
 def imprint_page(design: Design) -> list[Shape]:
@@ -42,7 +44,9 @@ def imprint_page(design: Design) -> list[Shape]:
         notice.append(_centre(design, line, size, design.text_font, 0.4 * size))
     top = design.height - _height(notice)
     if top < 0:
-        raise WordgenError("the copyright text is longer than a page. Shorten it.")
+        raise WordgenError(
+            "copyright-too-long", "the copyright text is longer than a page. Shorten it."
+        )
     shapes: list[Shape] = []
     if top > 0.5 * design.height:
         y = 0.3 * design.height

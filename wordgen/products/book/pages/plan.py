@@ -58,8 +58,14 @@ def too_long(design: Design, count: int, front_pages: int, per_page: int) -> Wor
     most = design.trim.most_pages
     fitting = max(1, (most - front_pages) * per_page // (per_page + 1))
     return WordgenError(
-        f"{count:,} puzzles and their answers take more than {most} pages, the most that Amazon "
-        f"KDP binds at {design.trim.label}. Use --count {fitting} or less for each volume."
+        "too-many-pages",
+        "{count:puzzle} and their answers take more than {most} pages, the most that Amazon KDP "
+        "binds at {trim}. Make several volumes.",
+        field="count",
+        remedies=[{"count": fitting}],
+        count=count,
+        most=most,
+        trim=design.trim.label,
     )
 
 
@@ -132,9 +138,14 @@ def _no_room(design: Design, puzzle: Puzzle, number: int) -> WordgenError:
     cols, rows = most_cells(design, puzzle)
     room = f"there is room for {cols}x{rows}" if min(cols, rows) > 1 else "its words fill the page"
     return WordgenError(
-        f"puzzle {number} has a {len(puzzle.grid[0])}x{len(puzzle.grid)} grid, and at "
-        f"{describe(design)} {room}. Use a larger --trim, or make the book again with a "
-        "smaller --size or --pick."
+        "grid-too-large",
+        "puzzle {number} has a {cols}x{rows} grid, and at {page} {room}.",
+        remedies=design.more_room,
+        number=number,
+        cols=len(puzzle.grid[0]),
+        rows=len(puzzle.grid),
+        page=describe(design),
+        room=room,
     )
 
 

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.design import Design
 from wordgen.products.book.pages.parts import Block
@@ -32,7 +30,7 @@ def grid_room(design: Design, puzzle: Puzzle) -> tuple[float, float]:
 def rows_that_fill(design: Design, cols: int, words: int) -> int:
     """How many rows a grid as wide as the page can have, above a typical list of words."""
     typical = Puzzle("", design.lang, [], [Word("keyboard", "KEYBOARD", 0, 0, "E")] * words)
-    plain = design._replace(layout=replace(design.layout, bank="words"), word_font="bold")
+    plain = design._replace(layout=design.layout.with_values(bank="words"), word_font="bold")
     room = _height_left(design, _head(design, typical, 1), _bank(plain, typical, design.body))
     return cells_in(room, (design.width - _FRAME) / framed(cols))
 

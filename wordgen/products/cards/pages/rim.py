@@ -70,8 +70,12 @@ def _two_lines(template: Template, label: str, font: str) -> list[Text]:
         lines = even if all(text_width(line, size, font) <= room for line in even) else lines
     if len(lines) != 2:
         raise WordgenError(
-            f"'{label}' does not fit a slot on the rim, even on two lines at {size:g} pt. Shorten "
-            "it, use --template large, or lower `rim.slots` or `rim.min_word_size` in a template."
+            "word-too-wide",
+            "'{word}' does not fit a slot on the rim, even on two lines at {size:g} pt. Shorten "
+            "it, or lower `rim.slots` or `rim.min_word_size` in a template.",
+            remedies=[{"template": "large", "paper": "a3"}],
+            word=label,
+            size=size,
         )
     return _lines(template, lines, size, font)
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from wordgen.products.cards.deck import Deck
 from wordgen.products.cards.pages.face import die_line
 from wordgen.products.cards.press.pages import DIE, press_face
+from wordgen.products.cards.spec import DeckLayout
 from wordgen.products.cards.template import Template
 from wordgen.render.marks import MARK_LENGTH, SLUG_SIZE, crop_marks, registration_mark
-from wordgen.render.press import CONDITIONS, Flip, Press, sheet_of
 from wordgen.render.shapes import Group, Page, Point, Shape, Text
 from wordgen.render.text import size_to_fit
 from wordgen.render.units import MM, millimetres
@@ -26,7 +26,7 @@ class Imposition(NamedTuple):
     width: float
     height: float
     margin: float
-    flip: Flip
+    flip: str
     columns: int
     rows: int
     cell: float  # a card with its bleed
@@ -66,9 +66,9 @@ class Imposition(NamedTuple):
         return [math.ceil(copies / on.count(on[0])) for on in sheets]
 
 
-def impose(template: Template, press: Press) -> Imposition | None:
+def impose(template: Template, press: DeckLayout) -> Imposition | None:
     """None where the run has no sheet."""
-    if not (sheet := sheet_of(press)):
+    if not (sheet := press.press_sheet):
         return None
     width, height = sorted((sheet.width, sheet.height))
     name = tidy(sheet.name) or f"{width / MM:.0f}x{height / MM:.0f}mm"
@@ -80,15 +80,19 @@ def impose(template: Template, press: Press) -> Imposition | None:
     if min(columns, rows) < 1:
         least = math.ceil((cell + 2 * (sheet.margin + _BAND)) / MM - 1e-6)
         raise WordgenError(
-            f"a card of {millimetres(cell)} with its bleed does not fit the {name} sheet beside "
-            f"its `margin` and marks, and is never scaled. Use --sheet {least}x{least}mm or "
-            "larger, or --sheet none."
+            "sheet-too-small",
+            "a card of {size} with its bleed does not fit the {name} sheet beside its `margin` and "
+            "marks, and is never scaled.",
+            field="sheet",
+            remedies=[{"sheet": f"{least}x{least}mm"}, {"sheet": "none"}],
+            size=millimetres(cell),
+            name=name,
         )
     flip = press.flip or sheet.flip
     return Imposition(name, width, height, sheet.margin, flip, columns, rows, cell, sheet.gutter)
 
 
-def sheet_page(deck: Deck, press: Press, plan: Imposition, number: int) -> Page:
+def sheet_page(deck: Deck, press: DeckLayout, plan: Imposition, number: int) -> Page:
     """Pages 0 and 1 are the front and back of the first sheet."""
     sheet, back = divmod(number, 2)
     cards = plan.cards_on(sheet, deck.sides // 2)
@@ -109,7 +113,7 @@ def sheet_page(deck: Deck, press: Press, plan: Imposition, number: int) -> Page:
         f"card {first}" if first == last else f"cards {first} to {last}",
         f"flip on the {plan.flip.replace('-', ' ')}",
         plan.name,
-        CONDITIONS[press.condition.lower()][0],
+        press.print_condition[0],
         f"seed {deck.seed}",
     ]
     font = deck.template.fonts.letters  # the user's own may be the only one to hold their title

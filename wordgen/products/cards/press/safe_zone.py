@@ -39,8 +39,17 @@ def check_safe_zone(deck: Deck, index: int, zone: float) -> None:
         cut, remedy = "the card's edge", "lower the template's `rim.outer_radius`"
     fits = max(0, math.floor(gap / MM * 10) / 10)
     raise WordgenError(
-        f"game {game}: {name} is {fits:g} mm from {cut}, inside the safe zone of "
-        f"{millimetres(zone)}. Use --safe-zone {fits:g}mm if the printer agrees, or {remedy}."
+        "outside-safe-zone",
+        "game {game}: {name} is {fits:g} mm from {cut}, inside the safe zone of {zone}. You can "
+        "{remedy}, or ask the printer whether a smaller zone will do.",
+        field="safe_zone",
+        remedies=[{"safe_zone": f"{fits:g}mm"}],
+        game=game,
+        name=name,
+        fits=fits,
+        cut=cut,
+        zone=millimetres(zone),
+        remedy=remedy,
     )
 
 

@@ -9,7 +9,7 @@ from wordgen.render.colours import BLACK
 from wordgen.render.phrases import phrases
 from wordgen.render.shapes import Group, Line, Page, Shape, Style, Text
 from wordgen.render.text import paragraph
-from wordgen.render.units import MM, parse_paper
+from wordgen.render.units import MM
 from wordgen.support.errors import WordgenError
 from wordgen.wordsearch.puzzle import Puzzle
 
@@ -21,7 +21,7 @@ _ARRANGEMENTS = ((2, 2), (1, 2), (1, 1))  # columns, rows
 
 def key_pages(sheet: Sheet, first: int, puzzles: Sequence[Puzzle]) -> list[Page]:
     """The keys of up to KEYS_A_PAGE puzzles; `first` is the first one's index in the run."""
-    paper = parse_paper(sheet.layout.paper)
+    paper = sheet.layout.paper
     size = max(11, sheet.smallest)
     width, top = paper.width - 2 * _MARGIN, _MARGIN + 2 * size + _GAP / 2
     head: list[Shape] = [
@@ -45,8 +45,11 @@ def key_pages(sheet: Sheet, first: int, puzzles: Sequence[Puzzle]) -> list[Page]
         ]
     if not all(keys):
         raise WordgenError(
-            f"an answer key does not fit {paper.name} at {sheet.smallest} pt or more. "
-            "Use a smaller --size or a larger --paper."
+            "key-too-large",
+            "an answer key does not fit {paper} at {points} pt or more.",
+            remedies=[*sheet.more_room, {"size": None}],
+            paper=paper.name,
+            points=sheet.smallest,
         )
     pages = []
     for start in range(0, len(keys), columns * rows):

@@ -1,31 +1,18 @@
 """The choices that shape a worksheet, and the room that they leave on the paper."""
 
 import math
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from wordgen.products.grids import MOST_LETTER_SHARE, cells_in
-from wordgen.render.fonts import font_named
-from wordgen.render.units import MM, Paper, parse_paper
+from wordgen.products.sheets.spec import SheetLayout
+from wordgen.render.units import MM, PAPERS, Paper
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
-from wordgen.support.schema import Strict, convert
+from wordgen.support.messages import Changes
 
-Bank = Literal["words", "clues", "initials", "none"]
 LARGE_PRINT = 16
 SMALLEST_TYPE = 7
 _NARROWEST = 70 * MM
-
-
-class SheetLayout(Strict, frozen=True):
-    """A worksheet run's `layout`."""
-
-    paper: str = "a4"
-    per_page: Literal[1, 2, 4] = 1
-    bank: Bank = "words"
-    lowercase: bool = False
-    large_print: bool = False
-    font: str = ""  # one of the run's files
 
 
 class Sheet(NamedTuple):
@@ -49,6 +36,10 @@ class Sheet(NamedTuple):
     def least_pitch(self) -> float:
         return self.smallest / MOST_LETTER_SHARE
 
+    @property
+    def more_room(self) -> list[Changes]:
+        return _more_room(self.layout)
+
     def most_cells(self, message: str) -> tuple[int, int]:
         """The largest grid that can be printed, leaving room for the heading and the message."""
         blanks = (
@@ -59,9 +50,16 @@ class Sheet(NamedTuple):
         return min(max(cols, 2), limits.GRID_SIDE), min(max(rows, 2), limits.GRID_SIDE)
 
 
-def plan_sheet(settings: dict[str, Any], files: Mapping[str, bytes], count: int) -> Sheet:
-    layout = convert(settings, SheetLayout, "`layout`")
-    paper = parse_paper(layout.paper)
+def _more_room(layout: SheetLayout) -> list[Changes]:
+    """Changes that give each puzzle more of a page, the mildest first."""
+    fewer: list[Changes] = [{"per_page": count} for count in (2, 1) if count < layout.per_page]
+    papers = ("letter", "tabloid") if layout.paper.is_american else ("a4", "a3")
+    larger = [{"paper": name} for name in papers if PAPERS[name].width > layout.paper.width]
+    return [*fewer, *larger, *[{"large_print": False}] * layout.large_print]
+
+
+def plan_sheet(layout: SheetLayout, count: int) -> Sheet:
+    paper = layout.paper
     if layout.per_page == 2:
         paper = Paper(paper.name, paper.height, paper.width)
     columns, rows = min(layout.per_page, 2), max(layout.per_page // 2, 1)
@@ -70,8 +68,12 @@ def plan_sheet(settings: dict[str, Any], files: Mapping[str, bytes], count: int)
     width, height = paper.width / columns - 2 * margin, paper.height / rows - 2 * margin
     if min(width, height) < _NARROWEST:
         raise WordgenError(
-            f"{paper.name} paper is too small for {layout.per_page} to a page. "
-            "Use a larger --paper, or a smaller --per-page."
+            "paper-too-small",
+            "{paper} paper is too small for {per_page} to a page.",
+            field="paper",
+            remedies=_more_room(layout),
+            paper=paper.name,
+            per_page=layout.per_page,
         )
     body = (
         LARGE_PRINT if layout.large_print else min(16, max(8, round(2.6 + min(width, height) / 52)))
@@ -79,7 +81,7 @@ def plan_sheet(settings: dict[str, Any], files: Mapping[str, bytes], count: int)
     smallest = LARGE_PRINT if layout.large_print else SMALLEST_TYPE
     fonts = ("heavy", "school", "school") if layout.lowercase else ("heavy", "bold", "bold")
     if layout.font:
-        fonts = (font_named(layout.font, files),) * 3
+        fonts = (layout.font,) * 3
     return Sheet(
         layout, paper, columns, rows, margin, width, height, body, smallest, *fonts, count > 1
     )

@@ -126,9 +126,16 @@ def _parts(sheet: Sheet, puzzle: Puzzle, index: int) -> list[list[Shape]]:
         bank, pitch = _share_room(sheet, [], bottom - top, down, widest)
     if pitch < sheet.least_pitch - 1e-6:
         raise WordgenError(
-            f"'{title[:40]}': the {len(rows[0])}x{len(rows)} grid with its text does not fit "
-            f"{sheet.layout.per_page} to a page of {sheet.paper.name} at {sheet.smallest} pt or "
-            "more. Use a smaller --size or --per-page, fewer words (--pick) or a larger --paper."
+            "sheet-too-full",
+            "'{title}': the {cols}x{rows} grid with its text does not fit {per_page} to a page of "
+            "{paper} at {points} pt or more.",
+            remedies=[*sheet.more_room, {"size": None}, {"pick": len(puzzle.words) // 2}],
+            title=title[:40],
+            cols=len(rows[0]),
+            rows=len(rows),
+            per_page=sheet.layout.per_page,
+            paper=sheet.paper.name,
+            points=sheet.smallest,
         )
     spare = bottom - top - _room_for(bank) - down * pitch
     top += min(spare / 3, 5 * body)
@@ -176,7 +183,9 @@ def _overleaf(sheet: Sheet, bank: Bank, title: str, label: str) -> list[list[Sha
         here, bank = bank.split(sheet.height - top - sheet.body)
         if here.height > sheet.height - top - sheet.body:
             raise WordgenError(
-                f"the clue '{here.items[0][0]}...' is longer than a page. Shorten it."
+                "clue-too-long",
+                "the clue '{start}...' is longer than a page. Shorten it.",
+                start=here.items[0][0],
             )
         parts.append([*shapes, *here.draw(0, top + sheet.body)])
     return parts

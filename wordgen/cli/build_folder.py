@@ -3,13 +3,13 @@
 import itertools
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordgen.products.build.manifest import MANIFEST, listed_paths
+from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
-from wordgen.support.output import File, cannot_write, write_new
+from wordgen.support.output import File, cannot_write, new_stage, write_new
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by looking at a folder
 
@@ -20,7 +20,7 @@ def save_folder(out: Path, name: str, files: Iterable[File], force: bool = False
         if force:
             _check_replaceable(out / name)
         out.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".wordgen-", dir=out))
+        stage = new_stage(out)
         try:
             for path, content in files:
                 (target := stage / "new" / path).parent.mkdir(parents=True, exist_ok=True)
@@ -62,12 +62,16 @@ def _replace(target: Path, stage: Path) -> Path:
 def _check_replaceable(folder: Path) -> None:
     if not os.path.lexists(folder):
         return
-    ours = listed_paths(folder)
+    disk = Disk(folder)
+    ours = listed_paths(disk.open(MANIFEST).data) if disk.has(MANIFEST) else set()
     paths = [folder] if folder.is_symlink() or not folder.is_dir() else sorted(folder.rglob("*"))
     for path in paths:
         name = path.relative_to(folder).as_posix()
         known = name in ours or (ours and name == MANIFEST) or path.name in _CLUTTER
         if not known and (path.is_symlink() or not path.is_dir()):
             raise WordgenError(
-                f"--force would delete {path}, which no build wrote. Move it, or leave --force out."
+                "not-ours",
+                "{@force} would delete {path}, which no build wrote. "
+                "Move it, or leave {@force} out.",
+                path=str(path),
             )

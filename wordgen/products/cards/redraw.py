@@ -1,0 +1,42 @@
+"""Changing one game of a deck, which must still suit its card and play well."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from wordgen.products.cards.deck import open_deck
+from wordgen.products.cards.make import check_words, game_request, review_games
+from wordgen.products.cards.template import Template
+from wordgen.products.redraw import Editor
+from wordgen.words.entries import Entry
+from wordgen.wordsearch.generate import Request
+from wordgen.wordsearch.puzzle import Puzzle
+
+
+class GameEditor(Editor):
+    spare_cells = 2
+
+    @cached_property
+    def template(self) -> Template:
+        return open_deck(self.run).template
+
+    @property
+    def markers(self) -> int:
+        return self.template.markers
+
+    @property
+    def word_count(self) -> int:
+        return self.template.rim.slots
+
+    def check(self, new: Sequence[Entry]) -> None:
+        check_words(new, self.template, self.puzzle.lang, self.name)
+        super().check(new)
+        for entry in new:
+            if number := self.elsewhere.get(entry.answer):
+                text = "'{word}' is also in game {game}."
+                self.job.warn("word-repeated", text, source=self.name, word=entry.text, game=number)
+
+    def request(self, blank: Puzzle, entries: Sequence[Entry]) -> Request:
+        return game_request(blank, entries, self.template, self.supply, self.index, self.name)
+
+    def review_run(self) -> None:
+        review_games(self.run.puzzles, self.job)
