@@ -53,6 +53,7 @@ def reading(source: str) -> Iterator[None]:
 
 
 def open_pdf(data: bytes) -> Any:
+    """pypdf's reader. Call this, and use what it gives, within `reading`."""
     reader = PdfReader(io.BytesIO(data))  # `strict` would refuse a sound linearised file
     if reader.is_encrypted:
         raise ValueError("it is encrypted")
@@ -75,6 +76,7 @@ def _objects(reader: Any) -> Iterator[Any]:
 
 
 def information(reader: Any) -> Any:
+    """The dictionary that holds the title, the dates and the like."""
     return entry(reader.trailer, "/Info", {})
 
 
@@ -88,6 +90,7 @@ def is_for_press(reader: Any) -> bool:
 
 
 def page_setup_faults(page: Any) -> Iterator[Fault]:
+    """Settings that would make a page print otherwise than it is drawn."""
     if entry(page, "/Rotate", 0) % 360 or entry(page, "/UserUnit", 1) != 1:
         yield Fault("boxes", "the page is set to be turned or scaled")
     if any(entry(note.get_object(), "/Subtype") != "/Link" for note in entry(page, "/Annots", ())):

@@ -1,6 +1,6 @@
 """The checks that every page gets, whatever is on it: fonts, legibility, boxes and inks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from wordgen.preflight.printed import PAPER, TOLERANCE, Area, Glyph, Ink, Printed, inside, quoted
@@ -12,6 +12,7 @@ _ROUNDING = 0.005
 
 
 def text_faults(page: Printed) -> Iterator[Fault]:
+    """Fonts that are missing or wrong, and text that could not be read on paper."""
     for problem in page.font_problems:
         yield Fault("font", problem)
     hidden: dict[str, list[Glyph]] = {}
@@ -54,15 +55,17 @@ def box_faults(page: Printed) -> Iterator[Fault]:
 
 
 def is_die(area: Area) -> bool:
+    """Whether it is in the ink that marks where the card is cut."""
     return any(ink and ink.spot == DIE_LINE.spot for ink in (area.fill, area.stroke))
 
 
-def ink_faults(page: Printed) -> Iterator[Fault]:
+def ink_faults(page: Printed, spots: Collection[str] = ()) -> Iterator[Fault]:
+    """Colours that a press could not print as they are. `spots` are inks that the run asks for."""
     painted = [ink for area in page.areas for ink in (area.fill, area.stroke) if ink]
     inks = dict.fromkeys(painted + [glyph.ink for glyph in page.glyphs if glyph.ink])
     for space in sorted({ink.space for ink in inks} - {"CMYK", "Gray", "spot"}):
         yield Fault("colour-space", f"it uses {space} colour; only CMYK and spot colours may be")
-    if tinted := [g for g in page.glyphs if g.ink and not _solid_black(g.ink)]:
+    if tinted := [g for g in page.glyphs if g.ink and not _is_one_ink(g.ink, spots)]:
         yield Fault("text-colour", f"{quoted(tinted)} is not in 100% black ink alone")
     totals = [sum(ink.plates) for ink in inks if ink.space != "spot"]
     totals += map(_ink_at, page.glyphs, page.grounds)
@@ -72,7 +75,7 @@ def ink_faults(page: Printed) -> Iterator[Fault]:
         yield Fault("die-line", "the die line does not overprint, so would leave a white ring")
     if any(ink.overprint and ink.plates and not any(ink.plates) for ink in inks):
         yield Fault("overprint", "white is set to overprint, so would not show")
-    for spot in sorted({ink.spot for ink in inks} - {"", "All", DIE_LINE.spot}):
+    for spot in sorted({ink.spot for ink in inks} - {"", "All", DIE_LINE.spot, *spots}):
         yield Fault("colour-space", f"the spot colour {spot} would need a plate of its own")
     for kind in page.transparency:
         yield Fault("transparency", f"it has {kind}")
@@ -80,7 +83,10 @@ def ink_faults(page: Printed) -> Iterator[Fault]:
         yield Fault("pdfx", f"it has {kind}")
 
 
-def _solid_black(ink: Ink) -> bool:
+def _is_one_ink(ink: Ink, spots: Collection[str]) -> bool:
+    """Solid black or a solid spot ink, which stay sharp when the plates are out of line."""
+    if ink.spot in spots:
+        return ink.values[0] > 1 - _ROUNDING
     return bool(ink.plates) and sum(ink.plates[:3]) < _ROUNDING and ink.plates[3] > 1 - _ROUNDING
 
 

@@ -10,11 +10,11 @@ from wordgen.render.fonts import face_for, missing_character
 from wordgen.render.shapes import Letters, Text
 from wordgen.render.shaping import face_with, no_glyph
 
-_WIDEST = 0.86  # of the pitch, for a cell of several characters
-_WIDEST_LETTER = 0.92
+_WIDEST = 0.84  # of the pitch; neighbouring cells must not seem to join
 
 
 def all_letters(grid: Letters) -> str:
+    """Its cells' text, run together."""
     return "".join([row if isinstance(row, str) else "".join(row) for row in grid.rows])
 
 
@@ -30,7 +30,7 @@ def set_cell(text: str, font: str, pitch: float, han: str = "") -> tuple[Face, C
     if not (face := face_with(text, font, han)):
         raise no_glyph(missing_character(text, font) or text[-1], text)
     cluster = face.alone(text)
-    room = pitch * (_WIDEST if len(text) > 1 else _WIDEST_LETTER)
+    room = pitch * _WIDEST
     if cluster.width > room and text not in face.plain:
         cluster = replace(cluster, width=room, scale=room / cluster.width)
     return face, cluster

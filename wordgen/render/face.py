@@ -56,6 +56,7 @@ class Face:
         return text_width(text, 1, self.source)
 
     def table(self, tag: str) -> bytes:
+        """One of the font's tables, or nothing if it has none of that name."""
         return bytes(self.file.reference_table(tag).data)
 
     def check(self) -> None:

@@ -46,7 +46,7 @@ class FontFile(str):
 
     def __eq__(self, other: object) -> bool:
         """Two users of one process may give different fonts the same name."""
-        return isinstance(other, FontFile) and str(self) == str(other) and self.data == other.data
+        return str.__eq__(self, other) is True and self.data == getattr(other, "data", self.data)
 
     __hash__ = str.__hash__
 
@@ -64,12 +64,14 @@ def load_face(source: str) -> Face:
 
 
 def bundled_face(name: str) -> Face | None:
+    """The face that a PDF calls by this name, if it is one of ours."""
     known = {path.stem for path in (TEMPLATES / "fonts").glob("*.ttf")}
     return load_face(name) if name in known else None
 
 
 @cache
 def first_face(font: str) -> Face:
+    """The face that a font uses for all that it can."""
     return load_face(FAMILIES.get(font, (font,))[0])
 
 

@@ -8,6 +8,7 @@ __all__ = ["letters_as_text", "outline"]
 
 
 def outline(text: Text, lang: str = "") -> Path:
+    """The ink of a line of text, straight or bent, as one path."""
     contours: list[Contour] = []
     runs, left = placed_runs(text, lang)
     for run in runs:

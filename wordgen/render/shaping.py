@@ -22,7 +22,7 @@ _CURSIVE = re.compile("[\u0600-\u08ff]")
 HANGS_FROM_A_LINE = re.compile("[\u0900-\u0a7f]")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of a line in one face, script and direction. Lengths are in type sizes."""
 
     face: Face
@@ -33,7 +33,7 @@ class Run(NamedTuple):
 
 
 class ShapedText(NamedTuple):
-    runs: list[Run]  # in reading order
+    runs: list[TextRun]  # in reading order
     width: float
 
 
@@ -41,7 +41,7 @@ class ShapedText(NamedTuple):
 def shape(text: str, font: str, tracking: float = 0, lang: str = "") -> ShapedText:
     """One line, for a type size of 1. Raises if no font has one of its characters."""
     stretches = list(_stretches(text, font, lang))
-    runs: dict[int, Run] = {}
+    runs: dict[int, TextRun] = {}
     x = gap = 0.0
     for index in bidi.visual_order([level for level, _, _ in stretches]):
         level, face, part = stretches[index]
@@ -51,7 +51,7 @@ def shape(text: str, font: str, tracking: float = 0, lang: str = "") -> ShapedTe
         for cluster, step in face.shape(part, bool(level % 2)):
             clusters.append((cluster, x))
             x += step + gap
-        runs[index] = Run(face, part, bool(level % 2), gap, clusters)
+        runs[index] = TextRun(face, part, bool(level % 2), gap, clusters)
     return ShapedText([run for _, run in sorted(runs.items()) if run.clusters], x - gap)
 
 

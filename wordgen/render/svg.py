@@ -19,7 +19,7 @@ from wordgen.render.shapes import (
     Style,
     Text,
 )
-from wordgen.render.svg_text import Typesetter, escaped
+from wordgen.render.svg_text import SvgText, escaped
 from wordgen.render.units import MM
 from wordgen.support.pictures import for_screen
 
@@ -31,7 +31,7 @@ def write_svg(page: Page, title: str, transparent: bool = False, outlined: bool 
     """
     drawing = _Drawing(page.lang, outlined)
     body = list(drawing.elements(page.shapes))
-    head = [f"<title>{escaped(title)}</title>", f"<style>{drawing.typesetter.style()}</style>"]
+    head = [f"<title>{escaped(title)}</title>", f"<style>{drawing.texts.style()}</style>"]
     paper = "" if transparent else '<rect width="100%" height="100%" fill="#fff"/>'
     return document(page.width, page.height, 1, [*head, paper, *body])
 
@@ -63,7 +63,7 @@ def path_data(contours: Sequence[Contour], closed: bool = True) -> str:
 class _Drawing:
     def __init__(self, lang: str, outlined: bool) -> None:
         self.lang, self.outlined = lang, outlined
-        self.typesetter = Typesetter(lang)
+        self.texts = SvgText(lang)
 
     def elements(self, shapes: Iterable[Shape]) -> Iterator[str]:
         for shape in shapes:
@@ -71,7 +71,7 @@ class _Drawing:
                 if self.outlined:
                     yield from self.elements([outline(shape, self.lang)])
                 else:
-                    yield self.typesetter.line(shape)
+                    yield self.texts.line(shape)
             elif isinstance(shape, Letters):
                 yield from self.elements(letters_as_text(shape, self.lang))
             elif isinstance(shape, Group):
@@ -101,7 +101,7 @@ class _Drawing:
                 edge = f'<path d="{path_data(group.clip.contours)}" clip-rule="{rule}"/>'
             else:
                 edge = f"<rect {_box(*group.clip)}/>"
-            name = self.typesetter.identifier(edge)
+            name = self.texts.identifier(edge)
             yield f'<clipPath id="{name}">{edge}</clipPath>'
             clip = f' clip-path="url(#{name})"'
         yield f'<g transform="{move} scale({group.scale:g})"{clip}>'

@@ -13,7 +13,7 @@ from wordgen.render.bidi import RIGHT_TO_LEFT_MARK, direction, has_right_to_left
 from wordgen.render.face import Face
 from wordgen.render.families import first_face
 from wordgen.render.shapes import Text
-from wordgen.render.shaping import Run
+from wordgen.render.shaping import TextRun
 from wordgen.render.text import placed_runs
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
@@ -24,7 +24,7 @@ def escaped(text: str) -> str:
     return escape(_NOT_IN_XML.sub(" ", text))
 
 
-class Typesetter:
+class SvgText:
     """Sets the text of one picture. Runs are placed here, and the viewer shapes each."""
 
     def __init__(self, lang: str) -> None:
@@ -58,7 +58,7 @@ class Typesetter:
         )
         return f'<text y="{line.y:.2f}" {common}>{"".join(spans)}</text>'
 
-    def _bent(self, line: Text, runs: list[Run], starts: list[float], common: str) -> str:
+    def _bent(self, line: Text, runs: list[TextRun], starts: list[float], common: str) -> str:
         # A whole circle, which starts opposite the text's own point and passes through it.
         radius, far = abs(line.bend), f"{line.x:.3f} {line.y + 2 * line.bend:.3f}"
         arc = f"A{radius:.3f} {radius:.3f} 0 0 {int(line.bend > 0)}"
@@ -71,7 +71,7 @@ class Typesetter:
         )
         return f'<path id="{name}" d="{circle}" fill="none"/>{"".join(spans)}'
 
-    def _run(self, run: Run, line: Text) -> str:
+    def _run(self, run: TextRun, line: Text) -> str:
         """An element's last attributes, and its content."""
         self.characters.setdefault(run.face, set()).update(
             run.text, unicodedata.normalize("NFC", run.text)

@@ -9,7 +9,7 @@ from wordgen.render.colours import BLACK, Colour
 from wordgen.render.face import Cluster
 from wordgen.render.fonts import cap_height, face_for, text_width
 from wordgen.render.shapes import Align, Group, Text
-from wordgen.render.shaping import HANGS_FROM_A_LINE, Run, graphemes, shape
+from wordgen.render.shaping import HANGS_FROM_A_LINE, TextRun, graphemes, shape
 
 LEADING = 1.35
 ARC_TRACKING = 0.07  # of the type size; bending pinches the letters together
@@ -125,7 +125,7 @@ def left_edge(line: Text) -> float:
     return line.x - (width if line.align == "right" else width / 2)
 
 
-def placed_runs(line: Text, lang: str = "") -> tuple[list[Run], float]:
+def placed_runs(line: Text, lang: str = "") -> tuple[list[TextRun], float]:
     """The line's runs, and the x from which their clusters are measured."""
     runs, width = shape(line.text, line.font, line.tracking and line.tracking / line.size, lang)
     return runs, line.x - width * line.size * {"left": 0, "centre": 0.5, "right": 1}[line.align]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from wordgen.render import geometry
 from wordgen.render.pdf.images import image_name
 from wordgen.render.pdf.inks import Spots, painting, spots_in, text_ink
-from wordgen.render.pdf.text import Typesetter
+from wordgen.render.pdf.text import PdfText
 from wordgen.render.shapes import (
     Box,
     Capsules,
@@ -50,7 +50,7 @@ def encode_page(page: Page, press: bool = False, lang: str = "") -> EncodedPage:
     pen.draw(page.shapes, page.height)
     content = "\n".join(pen.operators).encode("latin-1")
     characters = {
-        face.source: "".join(set("".join(texts))) for face, texts in pen.typesetter.texts.items()
+        face.source: "".join(set("".join(texts))) for face, texts in pen.texts.used.items()
     }
     return EncodedPage(
         page.width,
@@ -71,12 +71,12 @@ class _Pen:
     def __init__(self, press: bool, lang: str) -> None:
         self.press, self.lang = press, lang
         self.operators: list[str] = []
-        self.typesetter = Typesetter(press, lang)
+        self.texts = PdfText(press, lang)
         self.spots: Spots = {}
         self.images: dict[str, Image] = {}
 
     def draw(self, shapes: Iterable[Shape], top: float) -> None:
-        add, set_line, set_grid = self.operators.append, self.typesetter.line, self.typesetter.grid
+        add, set_line, set_grid = self.operators.append, self.texts.line, self.texts.grid
         for shape in shapes:
             if isinstance(shape, Text | Letters):
                 if self.press:
@@ -130,8 +130,8 @@ class _Pen:
 
     def copy(self, other: "_Pen") -> None:
         self.operators += other.operators
-        for face, texts in other.typesetter.texts.items():
-            self.typesetter.texts.setdefault(face, []).extend(texts)
+        for face, texts in other.texts.used.items():
+            self.texts.used.setdefault(face, []).extend(texts)
         self.spots |= other.spots
         self.images |= other.images
 

@@ -12,16 +12,16 @@ from wordgen.render.families import first_face, han_style
 from wordgen.render.pdf.fonts import FIXED_CODES, FIXED_STRING, awaiting_codes
 from wordgen.render.pdf.objects import string
 from wordgen.render.shapes import Letters, Text
-from wordgen.render.shaping import Run
+from wordgen.render.shaping import TextRun
 from wordgen.render.text import cluster_place, left_edge, placed_runs
 
 
-class Typesetter:
+class PdfText:
     """Sets the text of one page, and notes the faces that it uses. `top - y` is PDF's y."""
 
     def __init__(self, press: bool, lang: str) -> None:
         self.press, self.lang = press, lang
-        self.texts: dict[Face, list[str]] = {}  # each face, and what it shows with fixed codes
+        self.used: dict[Face, list[str]] = {}  # each face, and what it shows with fixed codes
 
     def line(self, line: Text, top: float) -> str:
         face = first_face(line.font)
@@ -29,7 +29,7 @@ class Typesetter:
             return self._bent(line, top)
         if not _fixed(face).issuperset(line.text):
             return self._shaped(line, top)
-        self.texts.setdefault(face, []).append(line.text)
+        self.used.setdefault(face, []).append(line.text)
         shown = f"/{face.tag}.0 {line.size:.2f} Tf({line.text.translate(FIXED_STRING)})Tj"
         if line.tracking:
             shown = f"{line.tracking:.2f} Tc {shown} 0 Tc"
@@ -61,7 +61,7 @@ class Typesetter:
                 matrix = f"{way.real:.5f} {-way.imag:.5f} {way.imag:.5f} {way.real:.5f}"
                 operators.append(f"{matrix} {at.real:.3f} {top - at.imag:.3f} Tm")
                 if cluster.text in _fixed(run.face) and not run.rtl:
-                    self.texts.setdefault(run.face, []).append(cluster.text)
+                    self.used.setdefault(run.face, []).append(cluster.text)
                     shown = cluster.text.translate(FIXED_STRING)
                     operators.append(f"/{run.face.tag}.0 {line.size:.2f} Tf({shown})Tj")
                 else:
@@ -74,15 +74,15 @@ class Typesetter:
             return f"/Span BMC {' '.join(parts)} EMC"
         return f"/Span<</ActualText{string(line.text)}>>BDC {' '.join(parts)} EMC"
 
-    def _run(self, run: Run, operators: str) -> str:
-        self.texts.setdefault(run.face, [])
+    def _run(self, run: TextRun, operators: str) -> str:
+        self.used.setdefault(run.face, [])
         return f"/ReversedChars BMC BT {operators} ET EMC" if run.rtl else f"BT {operators} ET"
 
     def grid(self, grid: Letters, top: float) -> str:
         """One TJ array a row, made by one look-up a letter: ten times as fast as a call each."""
         face, letters, size = first_face(grid.font), all_letters(grid), round(grid.size, 2)
         if _fixed(face).issuperset(letters) and len(letters) == sum(map(len, grid.rows)):
-            self.texts.setdefault(face, []).append(letters)
+            self.used.setdefault(face, []).append(letters)
             lines = "\n".join([row if isinstance(row, str) else "".join(row) for row in grid.rows])
             pieces = map(_fixed_cells(face, grid.pitch / size).__getitem__, lines)
             shown = f"/{face.tag}.0 {size} Tf[{''.join(pieces)}]TJ"
@@ -100,7 +100,7 @@ class Typesetter:
         for col, cell in enumerate(row):
             if cell.strip():
                 face, cluster = set_cell(cell, font, pitch, han)
-                self.texts.setdefault(face, [])
+                self.used.setdefault(face, [])
                 x = (col + 0.5) * pitch - cluster.width / 2
                 yield from (round(1000 * (reached - x), 1), cluster)
                 reached = x + cluster.width
