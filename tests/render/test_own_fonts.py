@@ -2,6 +2,7 @@
 
 import io
 import signal
+from random import Random
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -86,6 +87,20 @@ def test_a_file_that_is_not_a_whole_font_is_refused(data):
     assert own(NUNITO)  # a sound font of the same name must not stand in for it
     with pytest.raises(WordgenError, match=r"own\.ttf: not a font"):
         own(data)
+
+
+def test_a_font_with_spoilt_bytes_prints_or_is_refused():
+    rng, outcomes = Random(1), set()
+    for _ in range(100):
+        data = bytearray(NUNITO)
+        for _ in range(5):
+            data[rng.randrange(rng.choice([300, 20_000]))] = rng.randrange(256)
+        try:
+            page = Page(99, 99, [Text(0, 9, "The quick fox ő", 9, own(bytes(data)))])
+            outcomes.add(bool(write_pdf([page], "") and write_svg(page, "")))
+        except WordgenError as error:
+            outcomes.add(error.message.code)
+    assert {True, "not-a-font"} <= outcomes <= {True, "not-a-font", "font-licence"}
 
 
 def test_ctrl_c_while_a_font_is_read_is_not_lost(monkeypatch):

@@ -92,7 +92,8 @@ def test_a_wide_cell_shrinks_to_fit():
 
 @given(st.text("AVTo fi.é", max_size=12), st.floats(0, 3))
 def test_the_short_cut_for_plain_text_measures_as_shaping_does(text, tracking):
-    shaped = shape(text, "bold", tracking / 10).width * 10
+    shaped = shape(bidi.LEFT_TO_RIGHT_MARK + text, "bold", tracking / 10).width * 10
+    assert shape(text, "bold", tracking / 10).width * 10 == pytest.approx(shaped)
     assert text_width(text, 10, "bold", tracking) == pytest.approx(shaped)
 
 

@@ -20,6 +20,7 @@ _NEEDS_NO_SHAPING = re.compile(
     "[ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e"
     "\u2070-\u20cf\u2100-\u2bff]"
 )
+_NEEDED_TABLES = ("cmap", "head", "hhea", "hmtx", "maxp")
 _GREEK = frozenset(map(chr, range(0x370, 0x400)))
 
 
@@ -61,23 +62,14 @@ class Face:
 
     def check(self) -> None:
         """Raises unless a user's font is whole, and its licence lets it be embedded."""
-        tags = set(self.file.table_tags)
-        needed = {"cmap", "head", "hhea", "hmtx", "maxp"} | (
-            tags & {"glyf", "loca", "CFF ", "CFF2"}
-        )
         # HarfBuzz makes do with what there is of a file that was cut short.
-        ends = [0]
-        if self.data[:4] != b"ttcf":
-            entries = (self.data[12 + 16 * index :][:16] for index in range(len(tags)))
-            ends += [int.from_bytes(one[8:12]) + int.from_bytes(one[12:]) for one in entries]
-        whole = all(map(self.table, needed)) and max(ends) <= len(self.data)
-        some = (self.font.get_nominal_glyph(ord(one)) for one in sorted(self.characters))
-        if not whole or not any(map(self.outline, some)):
-            raise WordgenError(
-                "not-a-font",
-                "not a font that can be printed. Use a TrueType (.ttf) or OpenType (.otf) file.",
-                source=str(self.source),
-            )
+        count = 0 if self.data[:4] == b"ttcf" else int.from_bytes(self.data[4:6])
+        entries = (self.data[start : start + 16] for start in range(12, 12 + 16 * count, 16))
+        ends = (int.from_bytes(one[8:12]) + int.from_bytes(one[12:]) for one in entries)
+        whole = max(ends, default=0) <= len(self.data) and all(map(self.table, _NEEDED_TABLES))
+        glyphs = (self.font.get_nominal_glyph(ord(one)) or 0 for one in sorted(self.characters))
+        if not whole or not any(map(self.outline, glyphs)):
+            raise self._unusable()
         rights = int.from_bytes(self.table("OS/2")[8:10])  # OpenType's fsType
         restricted, only_whole, only_bitmaps = rights & 0xE == 2, rights & 0x100, rights & 0x200
         if restricted or only_whole or only_bitmaps:
@@ -88,6 +80,27 @@ class Face:
                 source=str(self.source),
             )
 
+    def _unusable(self) -> WordgenError:
+        return WordgenError(
+            "not-a-font",
+            "not a font that can be printed. Use a TrueType (.ttf) or OpenType (.otf) file.",
+            source=str(self.source),
+        )
+
+    def subset(self, text: str, ligatures: bool) -> bytes:
+        """A font file with only the glyphs and rules that these characters can need."""
+        import uharfbuzz
+
+        wanted = uharfbuzz.SubsetInput()
+        wanted.unicode_set.update(set(map(ord, text)))
+        wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+        if not ligatures:
+            wanted.layout_feature_tag_set.discard(int.from_bytes(b"liga"))
+        try:
+            return bytes(uharfbuzz.subset(self.file, wanted).blob.data)
+        except RuntimeError:
+            raise self._unusable() from None
+
     @cached_property
     def characters(self) -> frozenset[str]:
         found = frozenset(chr(code) for code in self.file.unicodes if 32 <= code <= 0x10FFFF)
@@ -96,7 +109,7 @@ class Face:
     @cached_property
     def has_rules(self) -> bool:
         """Whether a letter's form or place can depend on its neighbours."""
-        return bool({"kern", "morx", "kerx"} & set(self.file.table_tags)) or any(
+        return any(map(self.table, ("kern", "morx", "kerx"))) or any(
             self.file.get_language_feature_tags(table, script)
             for table in ("GSUB", "GPOS")
             for script in range(len(self.file.get_table_script_tags(table)))

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from wordgen.render import bidi
 from wordgen.render.face import Cluster, Face
-from wordgen.render.families import faces_to_try, han_style
+from wordgen.render.families import faces_to_try, first_face, han_style
 from wordgen.support.errors import WordgenError
 
 # Soft hyphens, direction marks, variation selectors and the like, which put nothing on paper.
@@ -40,6 +40,11 @@ class ShapedText(NamedTuple):
 @lru_cache(maxsize=4096)
 def shape(text: str, font: str, tracking: float = 0, lang: str = "") -> ShapedText:
     """One line, for a type size of 1. Raises if no font has one of its characters."""
+    face = first_face(font)
+    if text and face.plain.issuperset(text):
+        *xs, end = accumulate([face.widths[one] + tracking for one in text], initial=0.0)
+        clusters = list(zip(map(face.alone, text), xs, strict=True))
+        return ShapedText([TextRun(face, text, False, tracking, clusters)], end - tracking)
     stretches = list(_stretches(text, font, lang))
     runs: dict[int, TextRun] = {}
     x = gap = 0.0

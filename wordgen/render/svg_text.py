@@ -109,16 +109,10 @@ def _weight_and_slope(face: Face) -> tuple[int, str]:
 
 @lru_cache(maxsize=64)
 def _font_face(face: Face, characters: frozenset[str]) -> str:
-    import uharfbuzz
-
     # Shaping may join or part a letter and its accent, and sets a stray mark on a dotted circle.
     text = "".join(characters) + " \u25cc"
-    wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update({ord(one) for one in text + unicodedata.normalize("NFD", text)})
-    if not has_right_to_left(text):  # as in Face.shape
-        wanted.layout_feature_tag_set.discard(int.from_bytes(b"liga"))
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    data = base64.b64encode(uharfbuzz.subset(face.file, wanted).blob.data).decode()
+    subset = face.subset(text + unicodedata.normalize("NFD", text), has_right_to_left(text))
+    data = base64.b64encode(subset).decode()
     weight, slope = _weight_and_slope(face)
     names = f'font-family:"{face.name}";font-weight:{weight};font-style:{slope}'
     return f"@font-face{{{names};src:url(data:font/ttf;base64,{data})}}"

@@ -1,6 +1,5 @@
 """Lines of text and grids of letters as PDF operators, in an order that readers can search."""
 
-from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from wordgen.render.bidi import PARTNERS
 from wordgen.render.cells import all_letters, first_baseline, set_cell
 from wordgen.render.face import Cluster, Face
 from wordgen.render.families import first_face, han_style
-from wordgen.render.pdf.fonts import FIXED_CODES, FIXED_STRING, awaiting_codes
+from wordgen.render.pdf.fonts import FIXED_CODES, FIXED_STRING, Shown, awaiting_codes
 from wordgen.render.pdf.objects import string
 from wordgen.render.shapes import Letters, Text
 from wordgen.render.shaping import TextRun
@@ -87,23 +86,25 @@ class PdfText:
             pieces = map(_fixed_cells(face, grid.pitch / size).__getitem__, lines)
             shown = f"/{face.tag}.0 {size} Tf[{''.join(pieces)}]TJ"
         else:
-            han = han_style(letters, self.lang)
-            rows = (list(self._cells(row, grid.font, grid.pitch / size, han)) for row in grid.rows)
+            han, pieces_of = han_style(letters, self.lang), {}
+            for cell in set().union(*grid.rows):
+                cell_face, pieces_of[cell] = _centred(cell, grid.font, grid.pitch / size, han)
+                self.used.setdefault(cell_face, [])
+            rows = ([piece for cell in row for piece in pieces_of[cell]] for row in grid.rows)
             shown = " T* ".join(awaiting_codes(size, row) for row in rows)
         at = f"{grid.x:.2f} {top - first_baseline(grid, letters):.2f} Td {grid.pitch:.4f} TL"
         return f"BT {at} {shown} ET"
 
-    def _cells(
-        self, row: Iterable[str], font: str, pitch: float, han: str
-    ) -> Iterator[Cluster | float]:
-        reached = 0.0
-        for col, cell in enumerate(row):
-            if cell.strip():
-                face, cluster = set_cell(cell, font, pitch, han)
-                self.used.setdefault(face, [])
-                x = (col + 0.5) * pitch - cluster.width / 2
-                yield from (round(1000 * (reached - x), 1), cluster)
-                reached = x + cluster.width
+
+@lru_cache(maxsize=8192)
+def _centred(cell: str, font: str, pitch: float, han: str) -> tuple[Face, Shown]:
+    """A cell's face, and what crosses the cell and shows its text on the way."""
+    if not cell.strip():
+        return first_face(font), [round(-1000 * pitch, 1)]
+    face, cluster = set_cell(cell, font, pitch, han)
+    spare = 1000 * (pitch - cluster.width)
+    before = round(spare / 2)
+    return face, [-float(before), cluster, round(before - spare, 1)]
 
 
 @cache
