@@ -1,30 +1,37 @@
-"""A puzzle's letters, bare or solved, and the arrows for its directions."""
+"""A puzzle's letters, bare or solved, and the arrows for its directions.
+
+In each function (x, y) is the top left corner of the first cell. A grid is never mirrored: on a
+right-to-left page, put its shapes in a group that keeps its orientation.
+"""
 
 import math
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wordgen.render.colours import BLACK, WHITE, Colour, grey
+from wordgen.render.colours import WHITE, Colour
 from wordgen.render.geometry import arrow
-from wordgen.render.shapes import Capsules, Circle, Letters, Rect, Shape, Style
+from wordgen.render.look import STANDARD, Look
+from wordgen.render.shapes import Capsules, Circle, Letters, Line, Rect, Reused, Shape, Style
 from wordgen.words.language import get_language
 from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.masks import built_in
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
+
+Rows = Sequence[Sequence[str]]  # of cells; " " is outside the shape
 
 LETTER_SHARE = 0.62  # of the pitch: a comfortable type size
 MOST_LETTER_SHARE = 0.8  # any larger, and a W touches its neighbour
 FRAME_PADDING = 0.25  # of the pitch, on each side
 _OUTLINE_RADIUS = 0.35  # of the pitch; any more, and neighbouring diagonals overlap
 _BAR_STEPS = ((0, 1), (1, -1), (1, 0), (1, 1), (1, 2), (1, -2), (2, 1), (2, -1))
-FAINT = grey(0.52)
+_FILLER_TINT = 0.52  # of the text colour, for the letters of a key that are in no word
+_BLACK_INK = STANDARD.one_ink()
 
 
-def shown_rows(puzzle: Puzzle, lowercase: bool = False) -> list[str]:
+def shown_rows(puzzle: Puzzle, lowercase: bool = False) -> Rows:
     if not lowercase:
         return puzzle.rows
-    return list(map(get_language(puzzle.lang, puzzle.accents).lower, puzzle.rows))
+    return list(map(get_language(puzzle.lang, puzzle.accents).lower_cells, puzzle.rows))
 
 
 def framed(cells: int) -> float:
@@ -37,23 +44,32 @@ def cells_in(room: float, pitch: float) -> int:
     return max(0, int(room / pitch - 2 * FRAME_PADDING))
 
 
-def frame(rows: Sequence[str], x: float, y: float, pitch: float, line: float = 1.2) -> list[Shape]:
-    """An outline round the cells, whatever their shape. (x, y) is the first cell's corner."""
-    pad = FRAME_PADDING * pitch
+def frame(
+    rows: Rows,
+    x: float,
+    y: float,
+    pitch: float,
+    line: float = 1.2,
+    look: Look = _BLACK_INK,
+    ground: Colour = WHITE,
+) -> list[Shape]:
+    """An outline round the cells, whatever their shape. Draw it first: it is filled by `ground`."""
+    pad, ink = FRAME_PADDING * pitch, look.colours.primary
+    style = Style(None if ground == WHITE else ground, ink, line)
     if not any(" " in row for row in rows):
         width, height = len(rows[0]) * pitch + 2 * pad, len(rows) * pitch + 2 * pad
-        return [Rect(x - pad, y - pad, width, height, Style(None, BLACK, line), 1.6 * pad)]
-    mask = tuple(re.sub("[^ ]", "#", row).replace(" ", ".") for row in rows)
+        return [Rect(x - pad, y - pad, width, height, style, 1.6 * pad)]
+    mask = tuple("".join(["." if cell == " " else "#" for cell in row]) for row in rows)
     if mask == built_in("circle", len(rows), len(rows)) and len(rows) > 4:
         half = len(rows) * pitch / 2
-        return [Circle(x + half, y + half, half + pad, Style(None, BLACK, line))]
+        return [Circle(x + half, y + half, half + pad, style)]
     spans = [
         (x + (col + 0.5) * pitch, y + (row + 0.5) * pitch, across * pitch, down * pitch)
         for row, col, down, across in _bars(mask)
     ]
-    # Joining neighbours with round-ended bars, black and then white, leaves only the outer line.
+    # Joining neighbours with round-ended bars, in ink and then the ground, leaves the outer line.
     radius = pitch / 2 + pad - line / 2
-    return [Capsules(spans, radius + line, Style(BLACK)), Capsules(spans, radius, Style(WHITE))]
+    return [Capsules(spans, radius + line, Style(ink)), Capsules(spans, radius, Style(ground))]
 
 
 @lru_cache(maxsize=16)
@@ -76,43 +92,79 @@ def _bars(mask: Mask) -> list[tuple[int, int, int, int]]:
     return bars
 
 
+def cell_lines(rows: Rows, x: float, y: float, pitch: float, style: Style) -> list[Shape]:
+    """The four sides of every cell, joined into lines that are as long as they can be."""
+    cells = {(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell != " "}
+    lines: list[Shape] = []
+    for down, across in (0, 1), (1, 0):
+        sides = cells | {(row + across, col + down) for row, col in cells}
+        for row, col in sorted(sides):
+            if (row - down, col - across) not in sides:
+                length = 1
+                while (row + length * down, col + length * across) in sides:
+                    length += 1
+                ends = (col, row), (col + length * across, row + length * down)
+                lines.append(Line([(x + c * pitch, y + r * pitch) for c, r in ends], style))
+    return lines
+
+
+def word_outlines(
+    words: Sequence[Word], x: float, y: float, pitch: float, colour: Colour
+) -> Capsules:
+    """A ring round each word, as a solver would draw it."""
+    spans = []
+    for word in words:
+        down, across = DIRECTIONS[word.direction]
+        reach = (word.length - 1) * pitch
+        start = x + (word.col + 0.5) * pitch, y + (word.row + 0.5) * pitch
+        spans.append((*start, across * reach, down * reach))
+    # Han characters, kana and Hangul fill their squares, so need a wider ring.
+    wide = any(word.answer >= "\u3000" for word in words)
+    radius = (0.42 if wide else _OUTLINE_RADIUS) * pitch
+    return Capsules(spans, radius, Style(None, colour, max(0.75, 0.045 * pitch)))
+
+
 def solution(
     puzzle: Puzzle,
-    rows: Sequence[str],
+    rows: Rows,
     x: float,
     y: float,
     pitch: float,
     size: float,
-    font: str = "bold",
-    filler: Colour = FAINT,
+    font: str = "",
+    filler: Colour | None = None,
+    look: Look = STANDARD,
 ) -> list[Shape]:
-    """The letters with each word outlined in black, which survives any copier."""
-    stride = len(rows[0]) + 1
-    rest = list("\n".join(rows))
-    found = [" "] * len(rest)
-    found[stride - 1 :: stride] = "\n" * (len(rows) - 1)
-    spans = []
+    """The faint filler, a ring round each word, and the words' letters: three shapes in turn.
+
+    Rings are in the text colour, which survives any copier.
+    """
+    cols, ink, font = len(rows[0]), look.text_on(WHITE), font or look.fonts.letters
+    every = [cell for row in rows for cell in row]
+    found, others = [" "] * len(every), every.copy()
     for word in puzzle.words:
         down, across = DIRECTIONS[word.direction]
-        reach = len(word.answer) - 1
-        first, step = word.row * stride + word.col, down * stride + across
-        low = min(first, first + reach * step)
-        cells = slice(low, low + reach * abs(step) + 1, abs(step))
-        found[cells] = rest[cells]
-        at_x, at_y = x + (word.col + 0.5) * pitch, y + (word.row + 0.5) * pitch
-        spans.append((at_x, at_y, across * reach * pitch, down * reach * pitch))
-    others = "".join([a if a != b or a == "\n" else " " for a, b in zip(rest, found, strict=True)])
+        first, step, length = word.row * cols + word.col, down * cols + across, word.length
+        low = min(first, first + (length - 1) * step)
+        cells = slice(low, low + (length - 1) * abs(step) + 1, abs(step) or 1)
+        found[cells], others[cells] = every[cells], " " * length
+
+    def letters(cells: list[str], colour: Colour) -> Letters:
+        flat = "".join(cells) if isinstance(rows[0], str) else cells  # strings are drawn faster
+        parts = [flat[at : at + cols] for at in range(0, len(flat), cols)]
+        return Letters(x, y, pitch, parts, size, font, colour)
+
     return [
-        Letters(x, y, pitch, others.split("\n"), size, font, filler),
-        Capsules(spans, _OUTLINE_RADIUS * pitch, Style(None, BLACK, max(0.75, 0.045 * pitch))),
-        Letters(x, y, pitch, "".join(found).split("\n"), size, font),
+        letters(others, filler or ink.tint(_FILLER_TINT)),
+        word_outlines(puzzle.words, x, y, pitch, ink),
+        letters(found, ink),
     ]
 
 
 @lru_cache(maxsize=256)
-def direction_arrow(direction: str, size: float) -> tuple[Shape, ...]:
-    """An arrow `size` long, centred on the origin."""
+def direction_arrow(direction: str, size: float, colour: Colour = STANDARD.colours.text) -> Reused:
+    """An arrow `size` long, centred on the origin. Its group must keep its orientation."""
     down, across = DIRECTIONS[direction]
     half = size / 2 / math.hypot(down, across)
     ends = (-across * half, -down * half), (across * half, down * half)
-    return tuple(arrow(*ends, BLACK, max(0.75, size / 8.5)))
+    return Reused(arrow(*ends, colour, max(0.75, size / 8.5)))
