@@ -1,4 +1,4 @@
-"""Rebuild wordlists/frequency/letters.txt, after any change to a language's letters.
+"""Rebuild letters.txt and common-*.txt in wordlists/frequency/, after any change to a language.
 
 python scripts/build_languages.py
 """
@@ -7,6 +7,7 @@ import gzip
 import re
 import unicodedata
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 import msgpack
@@ -15,6 +16,7 @@ import wordfreq
 from wordgen.support.resources import WORDLISTS
 from wordgen.words.alphabets import FillerSet, language_codes
 from wordgen.words.filler_letters import belongs
+from wordgen.words.frequency import has_frequencies
 from wordgen.words.language import Language, get_language
 
 CREDIT = "# Derived from wordfreq, CC BY-SA 4.0 (../README.md). Made by scripts/build_languages.py."
@@ -22,6 +24,8 @@ FOLDER = WORDLISTS / "frequency"
 MAPPING = Path(wordfreq.__file__).parent / "data" / "_chinese_mapping.msgpack.gz"
 USUAL_FORMS = "幾兒麼於後黨與萬體機歷準範術聽並願蘇壞劃"
 WORDS_COUNTED = 20_000
+# How many of the commonest words are bundled. More would be better, but make the package large.
+WORDS_KEPT, MORE_KEPT = 2000, {"en": 15_000, "de": 6000, "es": 6000, "fr": 6000, "hu": 6000}
 
 
 def common_words(language: Language) -> dict[str, float]:
@@ -77,8 +81,23 @@ def row(name: str, counts: dict[str, float]) -> str:
     return " ".join([name, *(f"{cell}={max(1, round(n * scale))}" for cell, n in counts.items())])
 
 
+def familiar_rows(language: Language) -> list[str]:
+    """A row for each Zipf value, from rare to common, followed by the answers that have it."""
+    values: dict[str, float] = {}
+    for word, frequency in common_words(language).items():
+        if len(answer := language.answer(word)) > 1 and not re.search(r"\d", answer):
+            values.setdefault(answer, round(wordfreq.freq_to_zipf(frequency), 1))
+    kept = list(values.items())[: MORE_KEPT.get(language.code, WORDS_KEPT)]
+    rows = groupby(reversed(kept), key=lambda pair: pair[1])
+    return ["\t".join([str(value), *sorted(dict(pairs))]) for value, pairs in rows]
+
+
+def write(name: str, rows: list[str]) -> None:
+    (FOLDER / name).write_text("\n".join([CREDIT, *rows, ""]), encoding="utf-8", newline="\n")
+
+
 def main() -> None:
-    rows = [CREDIT]
+    rows = []
     for code in language_codes():
         language = get_language(code, "keep")
         alphabet, counts = language.alphabet, cell_counts(language)
@@ -86,7 +105,9 @@ def main() -> None:
         if not alphabet.filler:
             cells = (*alphabet.letters, *alphabet.accented, *alphabet.digraphs)
             rows.append(row(code, {cell: counts[cell] for cell in cells}))
-    (FOLDER / "letters.txt").write_text("\n".join([*rows, ""]), encoding="utf-8", newline="\n")
+        if has_frequencies(code):
+            write(f"common-{code}.txt", familiar_rows(get_language(code)))
+    write("letters.txt", rows)
 
 
 if __name__ == "__main__":

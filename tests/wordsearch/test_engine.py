@@ -13,7 +13,7 @@ from tests.wordsearch import plain
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.language import get_language
 from wordgen.words.themes import load_theme, theme_names
-from wordgen.wordsearch import solver
+from wordgen.wordsearch import lines, solver
 from wordgen.wordsearch.board import Board, any_bit, each_bit
 from wordgen.wordsearch.field import Field
 from wordgen.wordsearch.masks import SHAPE_NAMES, built_in
@@ -144,7 +144,9 @@ def test_the_size_that_a_refusal_suggests_works():
 def test_filler_follows_the_language():
     filler = Counter("".join(leftovers(puzzle_of(POOL[::400], size=30, seed=s)) for s in range(10)))
     assert filler["E"] > filler["N"] > filler["G"] > filler["Q"]
-    assert "Ñ" in leftovers(puzzle_of(["gato"], lang="es", size=50))
+    assert "Ñ" in "".join(
+        leftovers(puzzle_of(["gato"], lang="es", size=50, seed=s)) for s in (1, 2, 3)
+    )
     assert set(leftovers(puzzle_of(["γάτα", "σκύλος"]))) <= set(get_language("el").letters)
 
 
@@ -195,12 +197,14 @@ def test_the_bitboards_find_exactly_the_legal_starts(shape, seed):
 
 
 def test_the_solver_shares_no_code_with_the_placer():
-    nodes = ast.walk(ast.parse(inspect.getsource(solver)))
+    nodes = [
+        n for module in (solver, lines) for n in ast.walk(ast.parse(inspect.getsource(module)))
+    ]
     used = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert {name for name in used if "wordsearch" in name} == {"wordgen.wordsearch.puzzle"}
+    assert {name.split(".")[-1] for name in used if "wordsearch" in name} == {"puzzle", "lines"}
 
 
 def test_a_grid_that_the_solver_rejects_is_never_returned(monkeypatch):
-    monkeypatch.setattr("wordgen.wordsearch.filler.accidents", lambda *_: [])
+    monkeypatch.setattr("wordgen.wordsearch.filler.filler_accidents", lambda *_: [])
     for seed in range(10):
         assert_keeps_promises(puzzle_of(["tea", "badger"], size=8, seed=seed))

@@ -4,7 +4,7 @@ The figures are wordfreq's, which draws on the freely available SUBTLEX lists of
 others. Only reviews use wordfreq itself: puzzles are made without it, as they must be in a browser.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from wordgen.support.resources import WORDLISTS
 from wordgen.words.alphabets import alphabet_of
@@ -77,14 +77,32 @@ def _languages(size: str) -> frozenset[str]:
     return frozenset(wordfreq.available_languages(size))
 
 
-@cache
+@lru_cache(maxsize=4096)
+def familiarity(text: str, lang: str) -> float:
+    """A rough Zipf value from the bundled tables, for choosing easy or hard words from a list.
+
+    A phrase is as familiar as its rarest word. Of words that the tables lack, shorter is commoner.
+    """
+    language = get_language(lang)
+    if known := theme_familiarity(language.code).get(text.lower()):
+        return known
+    table = _table(f"common-{language.code}")
+    rarest = next(iter(table.values()), 4)
+    answers = language.answers(text.split())
+    return min((table.get(word, rarest - 0.3 - 0.1 * len(word)) for word in answers), default=0)
+
+
 def theme_familiarity(code: str) -> dict[str, float]:
-    """The shipped Zipf value of each theme word, so that themes need no wordfreq."""
-    path = WORDLISTS / "frequency" / f"themes-{code}.txt"
-    if not path.is_file():
-        return {}
+    """The Zipf value of each theme word."""
+    return _table(f"themes-{code}")
+
+
+@cache
+def _table(name: str) -> dict[str, float]:
+    """A bundled table, whose rows run from rare to common: a Zipf value, then its words."""
+    path = WORDLISTS / "frequency" / f"{name}.txt"
     table: dict[str, float] = {}
-    for line in path.read_text(encoding="utf-8").splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines() if path.is_file() else ():
         if not line.startswith("#"):
             value, *words = line.split("\t")
             table.update(dict.fromkeys(words, float(value)))

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from wordgen.words.nesting import nested_pairs
@@ -13,9 +15,19 @@ UNPLACED = -1
 class Board:
     """Words are known by their index, and a word's place by the field's bit where it starts."""
 
-    def __init__(self, field: Field, words: Sequence[str], dealt: Sequence[str]) -> None:
-        """`dealt` holds one direction for each word, which any of the words may take."""
-        self.field, self.words = field, words
+    def __init__(
+        self,
+        field: Field,
+        words: Sequence[Sequence[str]],
+        dealt: Sequence[str],
+        apart: bool = False,
+    ) -> None:
+        """Each word is given as its letters, one for each cell.
+
+        `dealt` holds one direction for each word, which any of the words may take. With `apart`,
+        no two words share a cell.
+        """
+        self.field, self.words, self.apart = field, words, apart
         self.starts = [UNPLACED] * len(words)
         self.grid = [""] * len(field.bits_of)
         self.owners = [0] * len(field.bits_of)  # for each cell, a bit for each word on it
@@ -24,7 +36,7 @@ class Board:
         self.quota = {name: dealt.count(name) for name in field.heading}
         # The bits of the directions that still have words due to them.
         self.under_quota = sum(field.heading[name] for name in set(dealt))
-        self._lanes: int | None = 0
+        self._lanes = [0] * len(words)  # for each word, the bits that it runs along, both ways
         self.short_words = [index for index, word in enumerate(words) if len(word) <= 3]
         nested = {word for pair in nested_pairs(words) for word in pair}
         self.nested = [word in nested for word in words]
@@ -52,7 +64,10 @@ class Board:
         if len(word) == 1:
             return allowed & empty
         starts = -1
-        if share_lanes and not self.nested[index]:
+        if self.apart:
+            for _ in word:
+                starts = (starts >> 1) & empty
+        elif share_lanes and not self.nested[index]:
             for letter in word[::-1]:
                 starts = (starts >> 1) & (letters[letter] | empty)
         else:
@@ -109,8 +124,7 @@ class Board:
         self.quota[direction] -= 1
         if not self.quota[direction]:
             self.under_quota ^= field.heading[direction]
-        if self._lanes is not None:
-            self._lanes |= self._lane(index)
+        self._lanes[index] = self._lane(index)
 
     def lift(self, index: int) -> None:
         grid, owners, letters, owner = self.grid, self.owners, self.letters, 1 << index
@@ -127,16 +141,11 @@ class Board:
             self.under_quota ^= self.field.heading[direction]
         self.quota[direction] += 1
         self.starts[index] = UNPLACED
-        self._lanes = None  # another word may share it; worked out again only if asked for
+        self._lanes[index] = 0
 
     def lanes(self) -> int:
         """The bits that placed words run along, both ways."""
-        if self._lanes is None:
-            self._lanes = 0
-            for index, start in enumerate(self.starts):
-                if start != UNPLACED:
-                    self._lanes |= self._lane(index)
-        return self._lanes
+        return reduce(or_, filter(None, self._lanes), 0)
 
     def _lane(self, index: int) -> int:
         start, length = self.starts[index], len(self.words[index])
@@ -149,7 +158,7 @@ class Board:
         """The state, for one later `restore`. It begins with `starts`."""
         lists = self.starts.copy(), self.grid.copy(), self.owners.copy()
         tables = self.letters.copy(), self.quota.copy()
-        return *lists, *tables, self.empty, self.under_quota, self._lanes
+        return *lists, *tables, self.empty, self.under_quota, self._lanes.copy()
 
     def restore(self, saved: tuple[Any, ...]) -> None:
         self.starts, self.grid, self.owners, self.letters, self.quota = saved[:5]

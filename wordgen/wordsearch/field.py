@@ -4,6 +4,7 @@ Every line of the field, in every direction, is laid end to end with a gap after
 integer then stands for a cell *and* a direction, and "the next cell" is always the next bit.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from wordgen.wordsearch.puzzle import DIRECTIONS
@@ -15,11 +16,13 @@ GAP = -1
 class Field:
     """Cells are numbered `row * stride + col`, with one spare column so that rows do not touch."""
 
-    def __init__(self, mask: Mask) -> None:
+    def __init__(self, mask: Mask, rtl: bool = False) -> None:
         self.mask = mask
         self.rows, self.cols = len(mask), len(mask[0])
         self.stride = self.cols + 1
         self.cells = [index for index, mark in enumerate(".".join(mask)) if mark == "#"]
+        if rtl:  # they are in reading order, which a secret message follows
+            self.cells.sort(key=lambda cell: (cell // self.stride, -cell))
         self.cell_at: list[int] = []  # for each bit, its cell or GAP
         self.direction_at: list[str] = []
         self.longest: dict[str, int] = {}
@@ -50,10 +53,21 @@ class Field:
                 self.heading[self.direction_at[bit]] |= 1 << bit
         self.everywhere = sum(self.heading.values())
 
+    def leading_to(self, cells: Iterable[int]) -> int:
+        """The bits from which a word could run into one of these cells."""
+        bits, open_road, reach = 0, self.everywhere, 1
+        for cell in cells:
+            bits |= self.bits_of[cell]
+        while open_road:  # each round doubles the reach, and stops at the gap before a line
+            bits |= (bits >> reach) & open_road
+            open_road &= open_road >> reach
+            reach *= 2
+        return bits
+
 
 @lru_cache(maxsize=16)
-def field_of(mask: Mask) -> Field:
-    return Field(mask)
+def field_of(mask: Mask, rtl: bool = False) -> Field:
+    return Field(mask, rtl)
 
 
 @cache

@@ -1,15 +1,16 @@
 """Filling the cells that no word covers, so that they give nothing away and spell nothing."""
 
-from functools import cache
+from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
+from wordgen.words.filler_letters import filler_bag
 from wordgen.words.language import Language
-from wordgen.wordsearch.accidents import Blocked, accidents
+from wordgen.wordsearch.accidents import Blocked, filler_accidents
 from wordgen.wordsearch.board import Board, any_bit
 
-_BAG = 1500
 _LIST_SHARE = 0.25  # of the filler, how much follows the list's letters, not the language's
-_REDRAWS = 60
+_REDRAWS = 200
 
 
 def fill(
@@ -18,7 +19,7 @@ def fill(
     blocked: Blocked,
     rng: Random,
     decoys: int = 0,
-    message: str = "",
+    message: Sequence[str] = "",
 ) -> list[str] | None:
     """Every cell's letter, or None if this layout cannot be filled cleanly."""
     field, random = board.field, rng.random
@@ -27,20 +28,18 @@ def fill(
     fixed, loose = leftover[: len(message)], leftover[len(message) :]
     for cell, letter in zip(fixed, message, strict=True):
         grid[cell] = letter
-    own = "".join(board.words)
-    bag = _natural_bag(language) + own * max(
-        1, int(_BAG * _LIST_SHARE / (1 - _LIST_SHARE) / len(own))
-    )
+    own = list(chain.from_iterable(board.words))
+    natural = filler_bag(language, own)
+    bag = natural + own * max(1, int(len(natural) * _LIST_SHARE / (1 - _LIST_SHARE) / len(own)))
     # A word of one letter would be readable twice wherever its letter fell.
-    for word in board.words:
-        if len(word) == 1:
-            bag = bag.replace(word, "")
+    if single := {word[0] for word in board.words if len(word) == 1}:
+        bag = [letter for letter in bag if letter not in single]
     if not bag:
         return None
     for _ in range(decoys):
         _plant_decoy(board, grid, rng)
     # A digit or foreign letter seen nowhere else would point straight at its word.
-    if foreign := sorted(set(own).difference(language.letters, board.words)):
+    if foreign := sorted(set(own).difference(language.letters, single)):
         spots = rng.sample(loose, min(len(loose) // 4, 2 * len(foreign)))
         for cell, letter in zip(spots, foreign * 2, strict=False):
             grid[cell] = letter
@@ -49,27 +48,24 @@ def fill(
         grid[cell] = letter = grid[cell] or bag[int(random() * size)]
         letters[letter] |= bits_of[cell]
 
-    changeable = set(loose)
+    filler, starts = set(loose), -1
     for _ in range(_REDRAWS):
-        found = accidents(board, blocked, False, letters) or accidents(
-            board, blocked, True, letters
-        )
+        found = filler_accidents(board, blocked, letters, filler, starts)
         if not found:
             return grid
+        changed: set[int] = set()
         for cells in found:
-            choices = [cell for cell in cells if cell in changeable]
-            if not choices:
-                return None
-            cell = rng.choice(choices)
-            letters[grid[cell]] ^= bits_of[cell]
-            grid[cell] = bag[int(random() * size)]
-            letters[grid[cell]] |= bits_of[cell]
+            if changed.isdisjoint(cells):
+                choices = [cell for cell in cells if cell in filler]
+                if not choices:
+                    return None
+                cell = rng.choice(choices)
+                letters[grid[cell]] ^= bits_of[cell]
+                grid[cell] = bag[int(random() * size)]
+                letters[grid[cell]] |= bits_of[cell]
+                changed.add(cell)
+        starts = field.leading_to(changed)  # any new accident has a changed cell
     return None
-
-
-@cache
-def _natural_bag(language: Language) -> str:
-    return "".join(letter * round(share * _BAG) for letter, share in language.letters.items())
 
 
 def _plant_decoy(board: Board, grid: list[str], rng: Random) -> None:

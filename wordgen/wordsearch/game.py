@@ -28,13 +28,17 @@ class Outcome(NamedTuple):
     out_of_markers: int  # flag
 
 
-def deal_games(count: int, slots: int, players: int, rng: Random) -> Games:
-    """Games between evenly matched players: each is as likely to find any word first."""
+def deal_games(
+    count: int, slots: int, players: int, rng: Random, skill: float | None = None
+) -> Games:
+    """Games in which the first player finds a share `skill` of the words, or all find alike."""
+    first = 1 / players if skill is None else skill
+    bounds = [0, *(first + (1 - first) * p / (players - 1) for p in range(players - 1))]
     ones = int.from_bytes(b"\1\0" * count, "little")
     finders = []
     for _ in range(slots):
         rolls = rng.getrandbits(LANE * count) & ones * (2**_TOP - 1)
-        above = [at_least(rolls, ones * (2**_TOP * p // players), ones) for p in range(players)]
+        above = [at_least(rolls, ones * int(2**_TOP * bound), ones) for bound in bounds]
         finders.append([this ^ higher for this, higher in zip(above, [*above[1:], 0], strict=True)])
     return Games(ones, finders)
 

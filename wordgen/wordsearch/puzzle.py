@@ -1,11 +1,13 @@
 """A finished puzzle, in the form that run files store."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from msgspec import Struct
 
 from wordgen.words.entries import Entry
+from wordgen.words.language import Language, get_language
+from wordgen.words.spelling import KEEP_BUT_SS
 
 # Steps as (row, column); north is up.
 DIRECTIONS = {
@@ -18,8 +20,15 @@ DIRECTIONS = {
     "NW": (-1, -1),
     "SW": (1, -1),
 }
+EASY = ("E", "S")  # for readers from the left
+_MIRRORED = str.maketrans("EW", "WE")
 
 Cell = tuple[int, int]
+
+
+def for_readers(directions: Iterable[str], language: Language) -> tuple[str, ...]:
+    """Directions meant for readers from the left, mirrored if this language runs the other way."""
+    return tuple(name.translate(_MIRRORED) if language.rtl else name for name in directions)
 
 
 class Word(Struct, omit_defaults=True, gc=False):
@@ -38,9 +47,9 @@ class Word(Struct, omit_defaults=True, gc=False):
     def of(cls, entry: Entry, row: int = 0, col: int = 0, direction: str = "E") -> "Word":
         """An entry in a place. A picture file goes by its name, so attach it to the run."""
         picture = entry.picture if isinstance(entry.picture, str) else entry.picture.name
-        place = row, col, direction
-        details = entry.clue, entry.fact, picture, entry.hidden, entry.units
-        return cls(entry.text, entry.answer, *place, *details)
+        word = cls(entry.text, entry.answer, row, col, direction, entry.clue, entry.fact, picture)
+        word.hidden, word.units = entry.hidden, entry.units
+        return word
 
     @property
     def entry(self) -> Entry:
@@ -91,6 +100,18 @@ class Puzzle(Struct):
     edits: tuple[str, ...] = ()  # what `redraw` has done to it, with the seeds
     fact: str = ""
     picture: str = ""  # an emoji, or the name of one of the run's files
+    # The bundled lists that it was checked against, with their lengths then. The first release
+    # recorded none.
+    blocklists: dict[str, int] = {}
+
+    @property
+    def language(self) -> Language:
+        """The language as this puzzle spells it. In the first release ß was always SS."""
+        language = get_language(self.lang, self.accents)
+        old = self.accents == "keep" and not self.blocklists
+        if old and not any("ẞ" in word.answer for word in self.words):
+            return Language(language.code, KEEP_BUT_SS)
+        return language
 
     @property
     def rows(self) -> list[Sequence[str]]:

@@ -1,11 +1,15 @@
 """The judge of every puzzle: it reads the finished letters, and shares no code with the placer."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from wordgen.words.language import Language, get_language
+from wordgen.support.errors import WordgenError
+from wordgen.words.blocklist import load_blocklists
+from wordgen.words.language import Language
+from wordgen.wordsearch.lines import Lines, Place, lines_of
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
 
 
@@ -14,67 +18,34 @@ class Fault(NamedTuple):
     message: str
 
 
-def find_faults(puzzle: Puzzle, blocklist: frozenset[str]) -> list[Fault]:
+def check_puzzle(
+    puzzle: Puzzle, block: Sequence[str] = (), allow: Sequence[str] = ()
+) -> list[Fault]:
+    """The puzzle's faults, under the bundled lists as it recorded them and the user's changes."""
+    try:
+        blocklists = load_blocklists(puzzle.language, block, allow, puzzle.blocklists)
+    except WordgenError as error:
+        return [Fault("malformed", str(error))]
+    return find_faults(puzzle, *blocklists)
+
+
+def find_faults(
+    puzzle: Puzzle, offensive: frozenset[str], unfit: frozenset[str] = frozenset()
+) -> list[Fault]:
     """Every way in which the puzzle breaks a promise; none means that it is certified."""
     if problem := _malformed(puzzle):
         return [Fault("malformed", problem)]
-    language = get_language(puzzle.lang, puzzle.accents)
-    lines = _Lines(puzzle.rows)
+    language, lines = puzzle.language, lines_of(puzzle.rows)
     homes = [lines.cells_of(word) for word in puzzle.words]
+    message = language.cells(puzzle.message)
+    leftover = _leftover(lines, homes, language.rtl)
+    filler = leftover[len(message) :]
     return [
         *_listed_words(puzzle, language, lines, homes),
-        *_blocked_words(lines, homes, blocklist),
-        *_leftovers(puzzle, language, lines, homes),
+        *_blocked_words(lines, homes, set(filler), offensive, unfit),
+        *_message(puzzle, lines, homes, leftover),
+        *_giveaways(puzzle, language, [lines.flat[cell] for cell in filler]),
     ]
-
-
-class _Lines:
-    """All rows, columns and diagonals as one string. A cell is an index into `flat`."""
-
-    def __init__(self, rows: list[str]) -> None:
-        self.height, self.stride = len(rows), len(rows[0]) + 1
-        self.flat = " ".join(rows) + " "
-        cuts, self.cell_at = _cuts(self.height, self.stride)
-        self.text = " ".join(map(self.flat.__getitem__, cuts))
-        self.both_ways = f"{self.text} {self.text[::-1]}"
-
-    def cells_of(self, word: Word) -> frozenset[int]:
-        """The cells that a word claims, or none if they do not spell it."""
-        down, across = DIRECTIONS[word.direction]
-        reach = len(word.answer) - 1
-        rows, cols = (word.row, word.row + down * reach), (word.col, word.col + across * reach)
-        if min(rows + cols) < 0 or max(rows) >= self.height or max(cols) >= self.stride - 1:
-            return frozenset()
-        first, step = word.row * self.stride + word.col, down * self.stride + across
-        cells = range(first, first + step * len(word.answer), step)
-        spelled = self.flat[first::step][: len(word.answer)]
-        return frozenset(cells if spelled == word.answer else ())
-
-    def reads_once(self, word: str) -> bool:
-        """A quick answer for most words. If it is no, `readings` settles the matter."""
-        return self.both_ways.find(word, self.both_ways.find(word) + 1) < 0
-
-    def readings(self, word: str) -> set[frozenset[int]]:
-        """The places where a word reads in any direction. A palindrome's two ways are one."""
-        places = set()
-        for spelling in (word, word[::-1]):
-            at = self.text.find(spelling)
-            while at >= 0:
-                places.add(frozenset(self.cell_at[at : at + len(word)]))
-                at = self.text.find(spelling, at + 1)
-        return places
-
-    def describe(self, cells: frozenset[int]) -> str:
-        ends = (divmod(cell, self.stride) for cell in sorted({min(cells), max(cells)}))
-        return " to ".join(f"row {row} col {col}" for row, col in ends)
-
-
-@lru_cache(maxsize=32)
-def _cuts(height: int, stride: int) -> tuple[list[slice], list[int]]:
-    """Slices that read `flat` along each axis; its spare column ends every line."""
-    steps = (1, stride - 1, stride, stride + 1)
-    cuts = [slice(start, None, step) for step in steps for start in range(step)]
-    return cuts, [cell for cut in cuts for cell in (*range(height * stride)[cut], -1)]
 
 
 def _malformed(puzzle: Puzzle) -> str:
@@ -82,7 +53,7 @@ def _malformed(puzzle: Puzzle) -> str:
     if not grid or not grid[0] or any(len(row) != len(grid[0]) for row in grid):
         return "the grid is empty, or its rows differ in length"
     for cell in set().union(*grid):
-        if cell is not None and (len(cell) != 1 or cell.isspace()):
+        if cell is not None and (cell.isspace() or (len(cell) != 1 and not _is_unit(cell, puzzle))):
             return "a cell must hold one letter, or null outside the shape"
     if unknown := set(puzzle.directions).difference(DIRECTIONS):
         return f"`directions` has the unknown '{min(unknown)}'"
@@ -93,11 +64,17 @@ def _malformed(puzzle: Puzzle) -> str:
             return f"{word.answer} has the unknown direction '{word.direction}'"
         if not word.answer or " " in word.answer:
             return f"the answer of '{word.text}' is empty or has a space"
+        if word.units and "".join(word.units) != word.answer:
+            return f"the `units` of '{word.text}' do not spell its answer"
     return ""
 
 
+def _is_unit(cell: str, puzzle: Puzzle) -> bool:
+    return puzzle.language.cells(cell) == (cell,)
+
+
 def _listed_words(
-    puzzle: Puzzle, language: Language, lines: _Lines, homes: list[frozenset[int]]
+    puzzle: Puzzle, language: Language, lines: Lines, homes: list[Place]
 ) -> Iterator[Fault]:
     seen = set()
     for index, (word, home) in enumerate(zip(puzzle.words, homes, strict=True)):
@@ -132,59 +109,67 @@ def _spells(word: Word, language: Language) -> bool:
         shown = iter(language.answer(word.text))
         if not all(letter in shown for letter in word.answer):
             return False
-    return language.answer(word.hidden or word.text) == word.answer
+    answer = language.answer(word.hidden or word.text)
+    return word.answer in (answer, answer.replace("ẞ", "SS"))  # as the first release spelled it
 
 
 def _blocked_words(
-    lines: _Lines, homes: list[frozenset[int]], blocklist: frozenset[str]
+    lines: Lines,
+    homes: list[Place],
+    filler: set[int],
+    offensive: frozenset[str],
+    unfit: frozenset[str],
 ) -> Iterator[Fault]:
-    short, by_opening = _index(blocklist)
-    text = lines.text
-    # Four letters are one 64-bit number, so a set operation tries all the long words at once.
-    data = memoryview((text + "   ").encode("utf-16-le", "surrogatepass"))
-    present: set[int] = set()
-    for offset in (0, 2, 4, 6):
-        whole = (len(data) - offset) // 8 * 8
-        present |= by_opening.keys() & data[offset : offset + whole].cast("Q")
-    suspects = short + [pair for opening in present for pair in by_opening[opening]]
-    for word in sorted({word for spelling, word in suspects if spelling in text}):
+    for word in sorted(lines.present(_either(offensive, unfit))):
         for cells in sorted(lines.readings(word), key=sorted):
-            if not any(map(cells.issubset, homes)):
-                yield Fault(
-                    "offensive", f"the blocked word {word} reads at {lines.describe(cells)}"
-                )
-
-
-_Spellings = list[tuple[str, str]]  # as it would stand in the text, and the word
+            where = lines.describe(cells)
+            if word in offensive and not any(map(cells.issubset, homes)):
+                yield Fault("offensive", f"the blocked word {word} reads at {where}")
+            elif not filler.isdisjoint(cells):
+                yield Fault("unfit", f"filler letters help to spell {word} at {where}")
 
 
 @lru_cache(maxsize=8)
-def _index(blocklist: frozenset[str]) -> tuple[_Spellings, dict[int, _Spellings]]:
-    short: _Spellings = []
-    by_opening: dict[int, _Spellings] = {}
-    for word in blocklist:
-        for spelling in (word, word[::-1]):
-            if len(word) < 4:
-                short.append((spelling, word))
-            else:
-                opening = memoryview(spelling.encode("utf-16-le")[:8]).cast("Q")[0]
-                by_opening.setdefault(opening, []).append((spelling, word))
-    return short, by_opening
+def _either(these: frozenset[str], those: frozenset[str]) -> frozenset[str]:
+    return these | those
 
 
-def _leftovers(
-    puzzle: Puzzle, language: Language, lines: _Lines, homes: list[frozenset[int]]
+def _leftover(lines: Lines, homes: list[Place], rtl: bool) -> list[int]:
+    """The cells that no word covers, in reading order."""
+    covered = frozenset().union(*homes)
+    cells = [cell for cell, x in enumerate(lines.flat) if x != " " and cell not in covered]
+    return sorted(cells, key=lambda cell: (cell // lines.stride, -cell)) if rtl else cells
+
+
+def _message(
+    puzzle: Puzzle, lines: Lines, homes: list[Place], leftover: list[int]
 ) -> Iterator[Fault]:
-    letters = list(lines.flat)
-    for cell in frozenset().union(*homes):
-        letters[cell] = " "
-    leftover = "".join(letters).replace(" ", "")
-    message = language.answer(puzzle.message)
-    if all(homes) and not leftover.startswith(message):
+    if not puzzle.message or not all(homes):
+        return
+    message = list(puzzle.language.cells(puzzle.message))
+    cells = leftover[: len(message)]
+    if [lines.flat[cell] for cell in cells] != message:
         yield Fault("message", f"the leftover letters do not spell '{puzzle.message}'")
-    filler = leftover[len(message) :]
-    own = "".join([word.answer for word in puzzle.words]) + message
-    if strangers := set(filler).difference(language.letters, own):
+    elif puzzle.blocklists:  # the first release did not promise this
+        # SUN may be circled inside SUNNY instead, and then its own letters are left over.
+        sure = [
+            home
+            for word, home in zip(puzzle.words, homes, strict=True)
+            if len(lines.readings(word.answer)) == 1
+        ]
+        if _leftover(lines, sure, puzzle.language.rtl)[: len(message)] != cells:
+            yield Fault("message", "circling one word inside another would spoil the message")
+
+
+def _giveaways(puzzle: Puzzle, language: Language, filler: list[str]) -> Iterator[Fault]:
+    if strangers := set(filler).difference(language.letters):
+        listed = {letter for word in puzzle.words for letter in word.letters}
+        strangers -= {*listed, *language.cells(puzzle.message)}
+        if all(map(str.isdecimal, listed)):
+            strangers = {cell for cell in strangers if not cell.isdecimal()}
+        elif all(map(str.isascii, listed)) and language.script != "Latin":
+            strangers.difference_update(ascii_uppercase)
+    if strangers:
         shown = " ".join(sorted(strangers))
         yield Fault("giveaway", f"the filler has {shown}: in neither {language.name} nor the list")
     if len(filler) >= 40:

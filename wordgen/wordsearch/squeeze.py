@@ -9,7 +9,7 @@ from wordgen.wordsearch.board import UNPLACED, Board, any_bit, each_bit
 _TEMPERATURE = 0.5
 _FREE_CELL = 0.7  # its worth, in letters left out
 _OFF_QUOTA = 1.0  # the cost of a direction having a word too many or too few
-_BARGING = 0.7  # share of the steps
+_EVICTING = 0.7  # share of the steps
 _ROUND = 1000  # steps
 _MOST_ROUNDS = 600
 
@@ -40,8 +40,8 @@ class Squeeze:
             if self.run(_ROUND, allowed):
                 return max(effort - spent / rounds, 0.001)
             # Once it stops gaining, the further it is from done the sooner it gives up.
-            hope = 1 + max(1, count / 50) ** 1.5 * (0.2 * rounds / spent) ** 0.6
-            if before == self.fewest_left_out > hope:
+            within_reach = 1 + max(1, count / 50) ** 1.5 * (0.2 * rounds / spent) ** 0.6
+            if before == self.fewest_left_out > within_reach:
                 break
         return 0
 
@@ -57,8 +57,8 @@ class Squeeze:
                 self.thorough, cost = True, self.cost(missing)
             saved = board.save()
             waiting = missing.copy()
-            if allowed and random() < _BARGING:
-                self.barge(waiting, allowed)
+            if allowed and random() < _EVICTING:
+                self.force_in(waiting, allowed)
             else:
                 for _ in range(1 + int(random() * 4)):
                     index = int(random() * len(words))
@@ -80,7 +80,7 @@ class Squeeze:
                 board.restore(saved)
         return False
 
-    def barge(self, waiting: list[int], allowed: int) -> None:
+    def force_in(self, waiting: list[int], allowed: int) -> None:
         """Put a word where one letter is in its way, and add the words it evicts to `waiting`."""
         board, random = self.board, self.rng.random
         if waiting and random() < 0.4:
@@ -90,7 +90,7 @@ class Squeeze:
         if board.starts[index] != UNPLACED:
             board.lift(index)
             waiting.append(index)
-        starts = 0 if board.nested[index] else board.nearly_fits(index, allowed)
+        starts = 0 if board.nested[index] or board.apart else board.nearly_fits(index, allowed)
         if not starts:
             return
         start, word = any_bit(board.crossing(index, starts)[-1], random), board.words[index]

@@ -1,28 +1,41 @@
 """Putting one word in another's stead, while the rest of an approved puzzle stays where it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice, pairwise, product
 from random import Random
 
 from msgspec.structs import replace
 
+from wordgen.words.blocklist import load_blocklists
 from wordgen.words.entries import Entry
-from wordgen.words.language import get_language
+from wordgen.words.filler_letters import filler_bag
 from wordgen.wordsearch import wheel
-from wordgen.wordsearch.puzzle import Puzzle, Word
-from wordgen.wordsearch.solver import find_faults
+from wordgen.wordsearch.puzzle import EASY, Puzzle, Word, for_readers
+from wordgen.wordsearch.solver import Fault, find_faults
 
 _PLACES = 40  # that are filled and solved before giving up
 
+Judge = Callable[[Puzzle], list[Fault]]
+
 
 def swap_word(
-    puzzle: Puzzle, slot: int, entry: Entry, blocklist: frozenset[str], markers: int, rng: Random
+    puzzle: Puzzle,
+    slot: int,
+    entry: Entry,
+    faults: Judge | frozenset[str],
+    markers: int,
+    rng: Random,
 ) -> Puzzle | None:
     """A certified copy with the new word, or None if it has no good place among the others.
 
-    `markers` is given for a card of the board game, which must also still play well.
+    `faults` judges a puzzle as its run does. `markers` is given for a card of the board game,
+    which must also still play well.
     """
-    if find_faults(puzzle, blocklist):  # damaged, so its places cannot be trusted
+    if isinstance(faults, frozenset):
+        unfit = load_blocklists(puzzle.language, lengths=puzzle.blocklists).unfit
+        faults = partial(find_faults, offensive=faults, unfit=unfit)
+    if faults(puzzle):  # damaged, so its places cannot be trusted
         return None
     old = puzzle.words[slot]
 
@@ -36,11 +49,11 @@ def swap_word(
     lists = (
         words
         for words in map(listing, _places(puzzle, slot, entry, rng))
-        if not markers or _keeps_card_rules(words, puzzle.words)
+        if not markers or _keeps_card_rules(words, puzzle)
     )
     for words in islice(lists, _PLACES):
         changed = _refilled(puzzle, old, words, rng)
-        if not find_faults(changed, blocklist) and (not markers or _plays(changed, markers, rng)):
+        if not faults(changed) and (not markers or _plays(changed, markers, rng)):
             return changed
     return None
 
@@ -55,7 +68,7 @@ def _places(puzzle: Puzzle, slot: int, entry: Entry, rng: Random) -> list[Word]:
         word = Word.of(entry, row, col, direction)
         if all(
             cell in letters and (cell not in taken or letters[cell] == letter)
-            for cell, letter in zip(word.cells, word.answer, strict=True)
+            for cell, letter in zip(word.cells, word.letters, strict=True)
         ):
             places.append(word)
     rng.shuffle(places)
@@ -67,19 +80,19 @@ def _places(puzzle: Puzzle, slot: int, entry: Entry, rng: Random) -> list[Word]:
 def _refilled(puzzle: Puzzle, old: Word, words: list[Word], rng: Random) -> Puzzle:
     """Each freed cell gets another letter, so that nothing of the old word is left to read."""
     grid = [row.copy() for row in puzzle.grid]
-    shares = get_language(puzzle.lang, puzzle.accents).letters
+    bag = filler_bag(puzzle.language, [letter for word in words for letter in word.letters])
     for row, col in old.cells:
-        others = [letter for letter in shares if letter != grid[row][col]]
-        grid[row][col] = rng.choices(others, [shares[letter] for letter in others])[0]
+        grid[row][col] = rng.choice([letter for letter in bag if letter != grid[row][col]])
     for word in words:
-        for (row, col), letter in zip(word.cells, word.answer, strict=True):
+        for (row, col), letter in zip(word.cells, word.letters, strict=True):
             grid[row][col] = letter
     return replace(puzzle, grid=grid, words=words)
 
 
-def _keeps_card_rules(words: Sequence[Word], before: Sequence[Word]) -> bool:
+def _keeps_card_rules(words: Sequence[Word], card: Puzzle) -> bool:
     """By each rule of a good card, no worse than the card was."""
-    easy_start = words[0].direction in ("E", "S", before[0].direction)
+    before = card.words
+    easy_start = words[0].direction in (*for_readers(EASY, card.language), before[0].direction)
     return easy_start and all(map(int.__le__, _breaches(words), _breaches(before)))
 
 

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
-from operator import eq, mul
+from operator import eq
 from random import Random
 
 from wordgen.wordsearch.game import Games, comebacks, deal_games, play
-from wordgen.wordsearch.puzzle import Cell, Figures, Word
+from wordgen.wordsearch.puzzle import DIRECTIONS, Cell, Figures, Word
 
 KEPT_CELLS = 2  # that no later word takes, for every word
 GAMES = 2000
 SHUFFLES = 20  # orders that share the GAMES of the shuffled figure
-_SWAPS = 260
-_EASY_DIRECTIONS = {"E": 100.5, "S": 100, "SE": 50, "NE": 50}
+_SWAPS = 60
+_SKILL_WEIGHT = 2.0  # more gives the better player more wins, and the game fewer comebacks
+MARGIN = 2.25  # in standard deviations; at this, about 2.4% of two-player games run out of markers
 
 
 def checkpoint(count: int) -> int:
@@ -22,73 +22,85 @@ def checkpoint(count: int) -> int:
     return -(-2 * count // 3)
 
 
-def order_wheel(words: Sequence[Word], familiarity: Sequence[float], rng: Random) -> list[Word]:
-    """An easy word first, then the order that best loosens the early lead's hold on the result."""
+def play_cost(covers: Sequence[int], markers: int) -> float:
+    """How poorly words would play in this order. Each is given as a bit for each of its cells.
+
+    A word adds its worth (the cells still its own) to one player or the other, so a lead is a sum
+    of coin tosses, and three things follow from the worths without playing a game.
+    """
+    early = checkpoint(len(covers))
+    late_cells = final_squares = starved = 0
+    for cover in covers[: early - 1 : -1]:
+        final = (cover & ~late_cells).bit_count()
+        late_cells |= cover
+        final_squares += final * final
+        starved += final < KEPT_CELLS
+    free, free_at_end = -1, ~late_cells
+    early_squares = products = 0
+    for cover in covers[early - 1 :: -1]:
+        own = cover & free
+        free ^= own
+        then, final = own.bit_count(), (own & free_at_end).bit_count()
+        early_squares += then * then
+        final_squares += final * final
+        products += then * final
+        starved += final < KEPT_CELLS
+    covered, spread = (late_cells | ~free).bit_count(), math.sqrt(final_squares)
+    # The less the early lead is correlated with the final one, the more comebacks there are.
+    correlation = products / spread / math.sqrt(early_squares)
+    # The more alike the worths, the less luck there is, and the more often the better player wins.
+    evenness = covered / spread / math.sqrt(len(covers))
+    # A player runs out of markers this many standard deviations above an even share.
+    margin = (2 * markers - covered) / spread
+    broken = starved + 2 * max(0, MARGIN - margin)
+    may_draw = covered % 2 == 0  # two players cannot share an odd number of cells equally
+    return 100 * (correlation - _SKILL_WEIGHT * evenness) + 10 * broken + may_draw
+
+
+def order_wheel(
+    words: Sequence[Word],
+    familiarity: Sequence[float],
+    markers: int,
+    easy: Sequence[str],
+    rng: Random,
+) -> list[Word]:
+    """Finish an order: a familiar word in an `easy` direction first, and no two alike in a row."""
     count = len(words)
     first = max(
         range(count),
-        key=lambda i: (
-            _EASY_DIRECTIONS.get(words[i].direction, 0) + familiarity[i] - len(words[i].answer) / 4
-        ),
+        key=lambda i: (words[i].direction in easy, familiarity[i] - words[i].length - i / 4),
     )
-    rest = [index for index in range(count) if index != first]
-    order = [first, *sorted(rest, key=lambda i: len(words[i].answer) + 2 * rng.random())]
-    judge = _Judge(words)
-    cost = judge.cost(order)
+    order = [first, *(index for index in range(count) if index != first)]
+    bits: dict[Cell, int] = {}
+    covers = [sum([bits.setdefault(cell, 1 << len(bits)) for cell in word.cells]) for word in words]
+
+    def judge() -> tuple[int, float]:
+        headings = [words[index].direction for index in order]
+        repeats = sum(map(eq, headings, headings[1:]))
+        return repeats, 5 * repeats + play_cost([covers[index] for index in order], markers)
+
+    repeats, cost = judge()
     for step in range(_SWAPS * 10 if count > 2 else 0):
-        if step >= _SWAPS and cost < 1:  # the longer search is only for a broken rule
+        if step >= _SWAPS and not repeats:
             break
         a, b = 1 + int(rng.random() * (count - 1)), 1 + int(rng.random() * (count - 1))
         order[a], order[b] = order[b], order[a]
-        if (new := judge.cost(order)) <= cost:
-            cost = new
+        if (new := judge())[1] <= cost:
+            repeats, cost = new
         else:
             order[a], order[b] = order[b], order[a]
     return [words[index] for index in order]
 
 
-class _Judge:
-    def __init__(self, words: Sequence[Word]) -> None:
-        self.lengths = [len(word.answer) for word in words]
-        self.directions = [word.direction for word in words]
-        users: dict[Cell, list[int]] = {}
-        for index, word in enumerate(words):
-            for cell in word.cells:
-                users.setdefault(cell, []).append(index)
-        self.pairs = [shared for shared in users.values() if len(shared) == 2]
-        self.knots = [shared for shared in users.values() if len(shared) > 2]
-        self.checkpoint = checkpoint(len(words))
-
-    def cost(self, order: list[int]) -> float:
-        """One for each broken rule, plus the correlation of the early lead with the final one.
-
-        A word adds its worth (the cells still its own) to one player or the other, so both leads
-        are sums of the same coin tosses, and their correlation follows from the worths.
-        """
-        early = self.checkpoint
-        slot_of = dict(zip(order, range(len(order)), strict=True))
-        final = [self.lengths[word] for word in order]
-        then = final[:early]
-        meetings = [(slot_of[one], slot_of[other]) for one, other in self.pairs]
-        for shared in self.knots:
-            meetings += pairwise(sorted(map(slot_of.__getitem__, shared)))
-        for loser, taker in meetings:
-            if loser > taker:
-                loser, taker = taker, loser
-            final[loser] -= 1
-            if taker < early:
-                then[loser] -= 1
-        headings = [self.directions[word] for word in order]
-        broken = sum(map(eq, headings, headings[1:]))
-        if min(final) < KEPT_CELLS:
-            broken += 3 * sum(worth < KEPT_CELLS for worth in final)
-        spread = math.sqrt(_dot(then, then) * _dot(final, final))
-        return broken + _dot(then, final) / (spread + 1e-9)
-
-
-def _dot(these: list[int], those: list[int]) -> int:
-    total: int = sum(map(mul, these, those))
-    return total
+def shortfall(words: Sequence[Word]) -> float:
+    """How far a card breaks the rules of a good one; 0 if it keeps them all."""
+    count = len(words)
+    return (
+        3 * sum(kept < KEPT_CELLS for kept in kept_cells(words))
+        + max(0, 0.9 * count - crossing_words(words))
+        + min(count, len(DIRECTIONS))
+        - len({word.direction for word in words})
+    )
 
 
 def kept_cells(words: Sequence[Word]) -> list[int]:
