@@ -136,7 +136,7 @@ def test_awkward_words_are_kept(words):
 
 def test_the_size_that_a_refusal_suggests_works():
     words = ["fish", "lamp", "corn", "duty", "webs"]
-    with pytest.raises(wordgen.WordgenError, match=r"no way was found.*--size 5,"):
+    with pytest.raises(wordgen.WordgenError, match=r"no way was found.*size='5',"):
         puzzle_of(words, size=4)
     assert_keeps_promises(puzzle_of(words, size=5))
 
@@ -207,4 +207,4 @@ def test_the_solver_shares_no_code_with_the_placer():
 def test_a_grid_that_the_solver_rejects_is_never_returned(monkeypatch):
     monkeypatch.setattr("wordgen.wordsearch.filler.filler_accidents", lambda *_: [])
     for seed in range(10):
-        assert_keeps_promises(puzzle_of(["tea", "badger"], size=8, seed=seed))
+        assert_keeps_promises(puzzle_of(["tea", "badger"], size=6, seed=seed))

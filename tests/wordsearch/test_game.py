@@ -6,7 +6,15 @@ import pytest
 
 from tests.runs import load_run
 from tests.wordsearch.plain_game import leader_lost, plain_game, play_deck
-from wordgen.wordsearch.game import LANE, comebacks, deal_games, play
+from wordgen.words.entries import Entry
+from wordgen.words.language import get_language
+from wordgen.words.themes import load_theme
+from wordgen.wordsearch.draw import LEVELS, Drawer, card_directions
+from wordgen.wordsearch.game import LANE, at_least, comebacks, deal_games, play
+from wordgen.wordsearch.generate import Request, generate
+from wordgen.wordsearch.markers import cures
+from wordgen.wordsearch.puzzle import Puzzle
+from wordgen.wordsearch.state import GameState
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +40,59 @@ def test_many_games_at_once_equal_one_at_a_time(cards, players, markers):
     assert comebacks(outcome, games.ones) == (results.count(True), 200 - results.count(None))
 
 
+@pytest.mark.parametrize(("players", "markers"), [(2, 70), (2, 45), (4, 30)])
+def test_a_game_played_step_by_step_agrees_with_the_batch(cards, players, markers):
+    words = cards[1].words
+    games = deal_games(60, len(words), players, Random(3))
+    outcome = play([word.cells for word in words], games, 14, markers)
+    for shift in range(0, 60 * LANE, LANE):
+        state = GameState(words, players, markers)
+        while not state.is_over:
+            state.claim([flag >> shift & 1 for flag in games.finders[state.slot]].index(1))
+        assert state.scores == [score >> shift & 0xFFFF for score in outcome.final]
+        assert (0 in state.markers_left) == outcome.out_of_markers >> shift & 1
+        assert {state.scores[player] for player in state.leaders} == {max(state.scores)}
+    with pytest.raises(ValueError, match="cannot claim"):
+        state.claim(0)
+
+
+def test_the_better_player_still_wins(cards):
+    games, wins = deal_games(2000, 20, 2, Random(4), skill=0.65), []
+    assert games.finders[0][0].bit_count() / 2000 == pytest.approx(0.65, abs=0.04)
+    for card in cards:
+        better, worse = play([word.cells for word in card.words], games, 14).final
+        wins.append(at_least(better, worse + games.ones, games.ones).bit_count() / 2000)
+    assert fmean(wins) > 0.88
+
+
+def test_either_cure_stops_long_words_from_ending_games_early(cards):
+    french = get_language("fr")
+    words = """boulanger croissant baguette brioche farine levure chocolat confiture tartine galette
+    macaron madeleine caramel noisette framboise vanille four sucre miel tablier"""
+    entries = [Entry.of(word, french) for word in words.split()]
+
+    def cut_short(entries, markers):
+        dealt = card_directions(LEVELS["medium"], len(entries), french, Random(1))
+        blank = Puzzle("", "fr", [], [])
+        request = Request("1", entries, (cards[0].mask,), dealt, blank, markers=markers)
+        return generate(request).figures.out_of_markers
+
+    more, leave_out = cures(entries, 70)
+    assert cut_short(entries, 70) > 0.3
+    assert cut_short(entries, more) < 0.03 and more <= 105
+    assert cut_short([e for e in entries if e not in leave_out], 70) < 0.03 and len(leave_out) <= 6
+
+
+def test_cards_draw_short_and_long_words_and_use_a_list_up_before_repeating():
+    english = get_language("en")
+    pool = load_theme("animals", english).entries
+    drawer = Drawer(Random(1))
+    first, second = (drawer.draw_card(pool, 20, "en", 70) for _ in range(2))
+    lengths = sorted(entry.length for entry in first)
+    assert lengths[13] <= 5 and lengths[14] >= 7
+    assert len({*first, *second}) == 40
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_players_are_evenly_matched(players):
     (slot,) = deal_games(20_000, 1, players, Random(1)).finders
@@ -42,8 +103,8 @@ def test_players_are_evenly_matched(players):
 
 def test_the_wheel_order_brings_comebacks_in_games_it_never_saw(cards):
     ours, theirs, ran_out = play_deck(cards, 400, Random(2))
-    assert ours >= 1.2 * theirs
-    assert ran_out <= 0.1
+    assert ours >= 1.35 * theirs  # 1.45 on average; this sample is small
+    assert ran_out < 0.03
     assert fmean(card.figures.comeback for card in cards) == pytest.approx(ours, abs=0.025)
 
 

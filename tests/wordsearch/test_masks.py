@@ -2,6 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from wordgen.support.errors import WordgenError
+from wordgen.support.sources import Source
 from wordgen.wordsearch.masks import SHAPE_NAMES, built_in, find_outline
 
 
@@ -14,9 +15,8 @@ def test_built_in_shapes_are_symmetrical(shape):
     "content",
     [b".#.\n###\n", b"\r\n   X\r\n  XXX\r\n\r\n", b"010\n111", ".█.\n███".encode("utf-16")],
 )
-def test_a_drawing_in_text_is_a_shape(tmp_path, content):
-    (path := tmp_path / "shape.txt").write_bytes(content)
-    outline = find_outline(str(path))
+def test_a_drawing_in_text_is_a_shape(content):
+    outline = find_outline(Source("shape.txt", content))
     assert outline.at(*outline.size) == (".#.", "###")
     assert outline.at(6, 2) == ("..##..", "######")
 
@@ -27,14 +27,13 @@ def test_a_dark_or_cut_out_picture_is_a_shape(tmp_path, paper, ink):
     ImageDraw.Draw(image).rectangle((20, 20, 59, 99), ink)
     ImageDraw.Draw(image).rectangle((20, 60, 99, 99), ink)
     image.save(path := tmp_path / "shape.png")
-    assert find_outline(str(path)).at(2, 2) == ("#.", "##")
+    assert find_outline(Source(path.name, path.read_bytes())).at(2, 2) == ("#.", "##")
 
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [("a.txt", b"...", "no cells"), ("a.txt", b"#" * 61, "60 cells"), ("a.png", b"#", "picture")],
 )
-def test_a_useless_shape_is_refused(tmp_path, name, content, cause):
-    (tmp_path / name).write_bytes(content)
+def test_a_useless_shape_is_refused(name, content, cause):
     with pytest.raises(WordgenError, match=cause):
-        find_outline(str(tmp_path / name))
+        find_outline(Source(name, content))

@@ -6,12 +6,14 @@ from random import Random
 
 from wordgen.wordsearch.accidents import Blocked, accidents
 from wordgen.wordsearch.board import Board, any_bit
+from wordgen.wordsearch.field import Field
 from wordgen.wordsearch.wheel import play_cost
 
 _STEPS_A_WORD = 10
 _PLACES = 3  # that are compared in a step
 _TEMPERATURE = 0.1  # at the start, in the units of `play_cost`
 _BARE_SHARE = 0.04  # of the field's cells, how many may be out of reach of any word
+_QUARTER_SHARE = 0.14  # of the covered cells, how many each quarter of the field should have
 
 
 def weave(board: Board, blocked: Blocked, rng: Random, markers: int, thorough: bool) -> list[int]:
@@ -25,6 +27,17 @@ def weave(board: Board, blocked: Blocked, rng: Random, markers: int, thorough: b
     return layout.order
 
 
+def _quarters(field: Field) -> list[int]:
+    """A bit for each cell of each quarter of a field, leaving out its middle row and column."""
+    quarters: Counter[tuple[bool, bool]] = Counter()
+    for cell in field.cells:
+        row, col = divmod(cell, field.stride)
+        down, across = 2 * row + 1 - field.rows, 2 * col + 1 - field.cols
+        if down and across:
+            quarters[down > 0, across > 0] |= 1 << cell
+    return list(quarters.values()) or [-1]
+
+
 class _Layout:
     """A board's words in wheel order, each with a bit for every cell that it covers."""
 
@@ -33,6 +46,7 @@ class _Layout:
         self.order = sorted(range(len(board.words)), key=lambda index: len(board.words[index]))
         self.covers = [self.cover(index, board.starts[index]) for index in self.order]
         self.inside = sum(1 << cell for cell in board.field.cells)
+        self.quarters = _quarters(board.field)
         self.dealt = Counter(map(board.direction, self.order))
         self.cost, self.loners = self.judge()
 
@@ -102,6 +116,8 @@ class _Layout:
         # A short list cannot reach everywhere; a covered cell is near about two bare ones.
         excused = max(_BARE_SHARE * len(field.cells), len(field.cells) - 2.5 * covered.bit_count())
         bare = max(0, (self.inside & ~near).bit_count() - excused)
+        emptiest = min([(covered & quarter).bit_count() for quarter in self.quarters])
+        bare += 4 * max(0, _QUARTER_SHARE * covered.bit_count() - emptiest)
         spare_loners = len(self.covers) // 10
         lonely = 0.5 * len(loners) + 3 * max(0, len(loners) - spare_loners)
         return play_cost(self.covers, self.markers) + lonely + 0.25 * bare, loners
