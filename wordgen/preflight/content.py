@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdf.generic import ContentStream
 
-from wordgen.preflight.fonts import PdfFont
 from wordgen.preflight.printed import Area, Glyph, Ink, Printed
 from wordgen.preflight.resources import Resources, colour_space, entry
+from wordgen.preflight.state import Frame, State
 from wordgen.render.bidi import PARTNERS
 
 _DEVICE_COLOURS = {"g": "Gray", "rg": "RGB", "k": "CMYK"}
@@ -21,53 +20,19 @@ _FARTHEST = 1e6  # points
 _MOST_FORMS = 10_000  # on one page
 
 
-class _Frame(NamedTuple):
-    """A matrix, as where it takes the origin and one step along each axis."""
-
-    origin: complex = 0
-    x: complex = 1
-    y: complex = 1j
-
-    def at(self, x: float, y: float) -> complex:
-        return self.origin + x * self.x + y * self.y
-
-    def times(self, matrix: Sequence[float]) -> "_Frame":
-        a, b, c, d, e, f = map(float, matrix)
-        return _Frame(self.at(e, f), a * self.x + b * self.y, c * self.x + d * self.y)
-
-    def moved(self, x: float, y: float) -> "_Frame":
-        return _Frame(self.at(x, y), self.x, self.y)
-
-
-@dataclass
-class _State:
-    frame: _Frame
-    fill: Ink
-    stroke: Ink
-    clips: tuple[Area, ...] = ()
-    font: PdfFont | None = None
-    size: float = 0
-    spacing: float = 0
-    word_spacing: float = 0
-    stretch: float = 100
-    leading: float = 0
-    rise: float = 0
-    mode: float = 0
-
-
 def read_page(page: Any, known: Resources) -> Printed:
     """What one of pypdf's pages prints. Raises, in any of many ways, if it is damaged."""
     left, bottom, right, top = map(float, page.mediabox)
     if right <= left or top <= bottom:
         raise ValueError("its MediaBox is empty")
-    frame = _Frame(complex(-left, top), 1, -1j)
+    frame = Frame(complex(-left, top), 1, -1j)
     boxes = {}
     for name in ("MediaBox", "CropBox", "BleedBox", "TrimBox", "ArtBox"):
         if box := entry(page, f"/{name}"):
             xs, ys = sorted(map(float, box[::2])), sorted(map(float, box[1::2]))
             boxes[name] = frame.at(xs[0], ys[1]), frame.at(xs[1], ys[0])
     printed = Printed(right - left, top - bottom, boxes)
-    reader = _Reader(printed, known, _State(frame, Ink("Gray"), Ink("Gray")), page.pdf)
+    reader = _Reader(printed, known, State(frame, Ink("Gray"), Ink("Gray")), page.pdf)
     reader.note_group(page)
     if "/Contents" in page:
         reader.follow(page["/Contents"], entry(page, "/Resources", {}))
@@ -75,7 +40,7 @@ def read_page(page: Any, known: Resources) -> Printed:
 
 
 class _Reader:
-    def __init__(self, printed: Printed, known: Resources, state: _State, pdf: Any) -> None:
+    def __init__(self, printed: Printed, known: Resources, state: State, pdf: Any) -> None:
         self.printed, self.known, self.state, self.pdf = printed, known, state, pdf
         self.contours: list[list[tuple[float, ...]]] = []
         self.clip = ""
@@ -84,7 +49,7 @@ class _Reader:
         self.marked: list[tuple[str, int]] = []  # each open tag, and the glyphs before it
 
     def follow(self, stream: Any, resources: Any) -> None:
-        saved: list[_State] = []
+        saved: list[State] = []
         for values, code in ContentStream(stream, self.pdf, "bytes").operations:
             operator, state = code.decode("latin-1"), self.state
             self.order += 1

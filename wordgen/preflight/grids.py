@@ -29,9 +29,6 @@ class PrintedGrid(NamedTuple):
     step: complex  # from one column to the next
 
 
-Sighting = PrintedGrid
-
-
 class _Scatter:
     """Letters of one size and slant, found by position. `turn` is the way their lines run."""
 
@@ -164,8 +161,6 @@ class Finder:
                             cells[row, col] = found
                     claimed.update(map(id, cells.values()))
                     yield PrintedGrid(index, cells, corner * scatter.turn, pitch * scatter.turn)
-
-    sightings = grids_among
 
     def _identify(self, patch: Mapping[Cell, Glyph]) -> tuple[int, Cell] | None:
         texts = {cell: glyph.text for cell, glyph in patch.items()}
