@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from tests.preflight.damage import Copy, make
 from wordgen.render.cells import set_cell
-from wordgen.render.press import PressSheet
-from wordgen.render.units import MM, Length
+from wordgen.render.units import MM
 
 IMPOSED = "cards-imposed.pdf"
 
@@ -61,7 +60,7 @@ def test_a_grid_in_islands_is_read_whole(tmp_path):
 @pytest.mark.parametrize(("name", "flip"), [("imposed", "short-edge"), ("wide", "long-edge")])
 def test_sheets_imposed_for_the_other_flip(copy_of, name, flip):
     pdf = copy_of(name, IMPOSED)
-    pdf.run = replace(pdf.run, layout=pdf.run.layout.with_values(flip=flip))
+    pdf.run.layout = pdf.run.layout.with_values(flip=flip)
     assert "registration [2] " in pdf.faults()
 
 
@@ -110,8 +109,8 @@ def test_marks_and_slug_lost(copy_of):
 
 def test_cards_that_overlap_or_reach_the_grippers_or_the_wrong_sheet(copy_of):
     pdf = copy_of("imposed", IMPOSED)
-    sheet = PressSheet(*map(Length.parse, ("32 cm", "46 cm", "20 mm")))
-    pdf.run = replace(pdf.run, layout=pdf.run.layout.with_values(bleed=6 * MM, sheet=sheet))
+    sheet = {"width": "32cm", "height": "46cm", "margin": "20 mm"}
+    pdf.run.layout = pdf.run.layout.with_values(bleed=6 * MM, sheet=sheet)
     faults = pdf.faults()
     assert "imposition [1, 2] two cards overlap" in faults
     assert "imposition [1, 2] a card runs into the sheet's margin" in faults
