@@ -47,7 +47,7 @@ def wide_run(path):
 CASES = {
     "file": ("sheets --words a.txt", lambda path: huge(path, limits.FILE_BYTES), "64 MB"),
     "endless file": ("sheets --words /dev/zero", None, "64 MB"),
-    "entries": ("sheets --words a.txt", many(limits.LIST_ENTRIES + 1), "100,000"),
+    "entries": ("sheets --words a.txt", many(limits.LIST_ENTRIES + 1), "1,200,000"),
     "words a puzzle": ("sheets --words a.txt", many(limits.PUZZLE_WORDS + 1), "400"),
     "gzip": ("homewords words --dictionary a.gz", gzip_bomb, "64 MB"),
     "xlsx": ("sheets --words a.xlsx", xlsx_bomb, "64 MB"),

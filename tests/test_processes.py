@@ -2,9 +2,12 @@
 
 import json
 import os
+import random
+import re
 import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -76,6 +79,44 @@ def test_a_stopped_run_leaves_no_file_and_no_process(wordgen_process, earlier, v
 
 
 @linux_only
+def test_a_run_goes_on_when_standard_error_is_closed(wordgen_process, tmp_path):
+    warned_of = "sheets", "rain", "rainbow"
+    assert finish(wordgen_process(*warned_of, preexec_fn=lambda: os.close(2)))[0] == 0
+    reading, writing = os.pipe()
+    os.close(reading)
+    process = wordgen_process(*warned_of, stderr=writing)
+    os.close(writing)
+    process.communicate()
+    assert process.returncode == 0
+    assert len(list((tmp_path / "output").glob("*.pdf"))) == 4
+
+
+def shown_on_a_terminal(wordgen_process, pattern, *arguments):
+    """Whether `pattern` appears while the command is still at work. It is then stopped."""
+    screen, terminal = os.openpty()
+    process, shown = wordgen_process(*arguments, "--jobs", 1, stderr=terminal), b""
+    os.close(terminal)
+    with suppress(OSError):  # it has ended
+        while not re.search(pattern, shown):
+            shown += os.read(screen, 1000)
+    process.kill()
+    process.communicate()
+    os.close(screen)
+    return re.search(pattern, shown)
+
+
+def test_progress_counts_what_the_user_asked_for(wordgen_process):
+    arguments = "sheets", "otter", "heron", "--count", 20000
+    assert shown_on_a_terminal(wordgen_process, rb"\d of 20,000, ", *arguments)
+
+
+def test_the_search_for_one_hard_puzzle_shows_that_it_is_alive(wordgen_process):
+    letters = random.Random(1).choices
+    words = ["".join(letters("aeioustnrl", k=8)) for _ in range(260)]
+    arguments = "sheets", *words, "--size", 36, "--paper", "a3"
+    assert shown_on_a_terminal(wordgen_process, rb"Making puzzles, \d+ s", *arguments)
+
+
 def test_a_full_disk_loses_nothing(wordgen_process, earlier):
     import resource
 

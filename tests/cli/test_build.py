@@ -104,7 +104,7 @@ def test_a_version_1_file_builds(make):
     folder = make("build", ROOT / "tests" / "fixtures" / "v1" / "build.yaml").out / "line"
     first, second, sheets = (run_of(folder, name) for name in ("first", "second", "class"))
     press = first["layout"]["press"]
-    assert (press["bleed"], press["copies"], press["condition"]) == ("0.125 in", "100", "gracol")
+    assert (press["bleed"], press["copies"], press["condition"]) == ("3.175 mm", 100, "gracol")
     assert all(puzzle["edits"] for puzzle in first["puzzles"]) and first["block"] == ["tea"]
     assert "press" not in second["layout"] and second["seed"] == 9
     assert sheets["puzzles"][0]["lang"] == "de" and sheets["puzzles"][0]["title"] != "Wheel"
@@ -217,18 +217,18 @@ def test_a_full_disk_leaves_nothing(make, write, monkeypatch):
         ("a: {kind: card}", "", "Did you mean `cards`?"),
         ("a: {kind: cards, trim: 6x9}", "", "product `a`: unknown key `trim`"),
         ("a: {kind: cards, press: {blead: 3 mm}}", "", "`press.blead`. Did you mean `bleed`?"),
-        ("a: {kind: cards, colours: {start: green}}", "", "`colours.start`"),
-        ("a: {kind: cards, count: 0}", "", "`count` is 0"),
-        ("a: {kind: cards, template: large}", "", "Use `paper` a3"),
+        ("a: {kind: cards, colours: {start: greeen}}", "", "`colours.start`"),
+        ("a: {kind: cards, count: 0}", "", "`count` cannot be '0'"),
+        ("a: {kind: cards, template: large}", "", "Use `paper: a3`"),
         ("a: {kind: cards, words: '-'}", "", "no such file"),
         ("a: {kind: cards}", "logo: line.yaml", "not a picture"),
         ("a: {kind: cards, avoid: b}\n  b: {kind: cards}", "", "higher in the file"),
         ("a: {kind: kit, deck: b}", "", "`deck` must name"),
-        ("a: {kind: kit, kerf: 5 mm}", "", "`kerf` is the width"),
-        ("a: {kind: sheets, logo: x.png}", "", "worksheets carry no `logo`"),
-        ("a: {kind: sheets, shape: hart}", "", "Did you mean `heart`?"),
-        ("a: {kind: sheets, edits: [{gaem: 1}]}", "", "`edits[0].gaem`"),
-        ("a: {kind: sheets, edits: [{}]}", "", "`edits[0]`: an edit needs `game`"),
+        ("a: {kind: kit, kerf: 5 mm}", "", "give 0 to 1 mm"),
+        ("a: {kind: sheets, copyright: x}", "", "unknown key `copyright`"),
+        ("a: {kind: sheets, shape: hart}", "", "did you mean heart?"),
+        ("a: {kind: sheets, edits: [{gaem: 1}]}", "", "`edits[0]`: unknown key `gaem`"),
+        ("a: {kind: sheets, edits: [{}]}", "", "`edits[0]`: nothing to change. Give `game`"),
         ("a: {kind: sheets}\n  b: {kind: book, size: 60}", "", "product `b`"),
     ],
 )

@@ -2,9 +2,10 @@
 
 import json
 import shlex
+from collections.abc import Sequence
 from typing import Any
 
-from wordgen.support.messages import Changes, Voice
+from wordgen.support.messages import Changes, Remedy, Voice
 
 
 def flag(name: str) -> str:
@@ -29,6 +30,15 @@ class CommandLine(Voice):
 
     def settings(self, changes: Changes) -> str:
         return shlex.join(arguments(changes))
+
+    def remedies(self, remedies: Sequence[Remedy]) -> str:
+        """A line each, with no full stop that might be copied along with a value."""
+        if remedies and remedies[0].description:
+            return "".join(
+                f"\n  {self.settings(one.changes)}\n      {one.description}" for one in remedies
+            )
+        first, *others = [*map(self.remedy, remedies)] or [""]
+        return "\n  or ".join([first and f"\n  {first[0].upper()}{first[1:]}", *others])
 
 
 class BuildKeys(Voice):

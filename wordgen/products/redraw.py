@@ -167,6 +167,7 @@ class Editor:
         self.name = f"{run.product.noun} {index + 1}"
         reading = ReadOptions(lang=self.puzzle.lang, accents=self.puzzle.accents)
         self.supply = Supply(job, edit.seed or 0, reading, run.block, run.allow, edit.avoid)
+        self.supply.font = run.layout.look().fonts.words
         # Counting the edits keeps a second redraw from going back to the first one's grid.
         self.seed = f"{run.seed} edit {len(self.puzzle.edits)} of {index} with {self.supply.seed}"
         self.mask = self.puzzle.mask

@@ -90,8 +90,11 @@ def decode_run(source: Source) -> Run[Any]:
             stored.kind, Spec(), stored.puzzles, stored.seed, stored.block, stored.allow
         )
         keys = stored.layout | ({"template": stored.template} if stored.template else {})
-        with about("`layout`"):
+        try:
             run.layout = run.product.layout().changed(keys, Folder(stored.files))
+        except WordgenError as error:  # here its options are keys, whatever the front end
+            where = f"`layout.{error.message.field}`".replace(".`", "`")
+            raise WordgenError("bad-key", "{problem}", source=where, problem=str(error)) from None
     of_layout: dict[str, bytes] = {}
     run.layout.stored(of_layout)
     run.files = {name: data for name, data in stored.files.items() if name not in of_layout}

@@ -8,6 +8,8 @@ from typing import Any
 from wordgen.products.job import Job
 from wordgen.products.options import Blocking, Seeded
 from wordgen.products.runfile import decode_run
+from wordgen.render.branded import Branded
+from wordgen.render.fonts import missing_character
 from wordgen.render.phrases import is_translated
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
@@ -15,6 +17,7 @@ from wordgen.support.kinds import File, Kind, Many, Text
 from wordgen.support.messages import Message
 from wordgen.support.sources import Folder, Source
 from wordgen.support.spec import Spec, no_effect, option
+from wordgen.words.blocklist import offensive_words
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.language import Language, get_language
 from wordgen.words.nesting import nested_pairs
@@ -61,11 +64,14 @@ class Supply:
     block: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     avoid: frozenset[str] = frozenset()  # answers that an earlier product used
+    font: str = "regular"  # which may have characters that the bundled ones lack
 
     @classmethod
     def of(cls, spec: WordOptions, job: Job) -> "Supply":
         block, allow = spec.blocked_and_allowed(spec.lang)
         supply = cls(job, spec.seed or 0, ReadOptions.of(spec), block, allow, spec.avoid)
+        if isinstance(spec, Branded):
+            supply.font = spec.look().fonts.words
         supply.language()  # refuses an unknown one
         return supply
 
@@ -127,8 +133,10 @@ class Supply:
         """Tell the user how a list was read and what is odd in it. `whole`: all of it is used."""
         job, source = self.job, word_list.source
         job.notes += word_list.notes
+        _check_printable(word_list, self.font)
         answers = [entry.answer for entry in word_list.entries]
-        for answer in sorted(self.blocklist(word_list.lang).intersection(answers)):
+        offensive = offensive_words(self.language(word_list.lang), self.block, self.allow)
+        for answer in sorted(offensive.intersection(answers)):
             if not word_list.theme:
                 text = "{word} is on the blocklist; kept, as you listed it."
                 job.warn("blocked-word", text, source=source, word=answer)
@@ -141,6 +149,21 @@ class Supply:
             if not is_translated(lang, topic):
                 text = "the fixed text of the pages has no {language} version, so is in English."
                 self.job.note("untranslated", text, language=get_language(lang).name)
+
+
+def _check_printable(word_list: WordList, font: str) -> None:
+    """Drawing would refuse such a character too, but could not say where it came from."""
+    for entry in word_list.entries:
+        if character := missing_character(entry.text + (entry.clue or "") + entry.fact, font):
+            raise WordgenError(
+                "no-glyph",
+                "no font has '{character}' (U+{number:04X}), needed for '{word}'. "
+                "Remove it, or give {@font} a file that has it.",
+                source=word_list.source + f", line {entry.line}" * bool(entry.line),
+                character=character,
+                number=ord(character),
+                word=entry.text[:40],
+            )
 
 
 def nothing_left(word_list: WordList) -> WordgenError:

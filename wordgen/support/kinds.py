@@ -83,7 +83,7 @@ class Choice(Kind[Value]):
         for found in self.choices:
             if str(found) == str(value).strip().lower():
                 return found
-        raise ValueError(f"give one of {', '.join(map(str, self.choices))}")
+        raise ValueError(f"give {_nearest(str(value), self.choices)}")
 
 
 class Parsed(Kind[Value]):
@@ -149,7 +149,7 @@ class NameOrFile(Kind[str | Source]):
         if name.lower() in self.choices:
             return name.lower()
         if not folder.has(name) and not looks_like_path(name.lower()):
-            raise ValueError(f"give one of {', '.join(self.choices)}, or a file")
+            raise ValueError(f"give {_nearest(name, self.choices)}, or a file")
         return folder.open(name, self.limit)
 
 
@@ -174,6 +174,14 @@ class Many(Kind[tuple[Value, ...]]):
 
     def store(self, value: tuple[Value, ...], files: dict[str, bytes]) -> list[Any]:
         return [self.each.store(one, files) for one in value]
+
+
+def _nearest(given: str, choices: Sequence[Any]) -> str:
+    from difflib import get_close_matches
+
+    names = list(map(str, choices))
+    near = "".join(f" (did you mean {name}?)" for name in get_close_matches(given, names, 1))
+    return f"one of {', '.join(names)}{near}"
 
 
 def as_text(value: Any) -> str:

@@ -121,7 +121,8 @@ class Spec(_Fields):
         data: dict[str, Any] = {}
         for name, one in self.options.items():
             value = getattr(self, name)
-            if name in flags or not one.stored or (not value and value == one.default):
+            blank = not (any(value) if isinstance(value, tuple) else value)
+            if name in flags or not one.stored or (blank and value == one.default):
                 continue
             if not one.under or getattr(self, one.under):
                 place = data.setdefault(one.under, {}) if one.under else data
@@ -149,7 +150,9 @@ class Spec(_Fields):
                 "{name} cannot be {value}: {problem}.",
                 field=name,
                 name=OptionName(name),
-                value=reprlib.repr(value),
+                value=reprlib.repr(
+                    value[0] if isinstance(value, list) and len(value) == 1 else value
+                ),
                 problem=str(problem),
             ) from None
         except WordgenError as error:

@@ -1,0 +1,146 @@
+"""Over every spec: each option is described, can be stored, and takes effect or is named."""
+
+import io
+import json
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from PIL import Image
+
+from wordgen.cli.voice import COMMAND_LINE, flag
+from wordgen.products.job import Job
+from wordgen.products.making import produce
+from wordgen.products.product import PRODUCTS, find_product
+from wordgen.products.puzzles import reprint
+from wordgen.products.runfile import RunKind, decode_run, encode_run
+from wordgen.support.errors import WordgenError
+from wordgen.support.resources import TEMPLATES
+from wordgen.support.sources import Folder, Source
+
+V1 = Path(__file__).parent / "fixtures" / "v1"
+
+
+def picture():
+    Image.new("RGB", (900, 900), "navy").save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+FILES = Folder(
+    {
+        "list.csv": "Word,Clue\ncafé,A place\notter,A swimmer\nheron,A wader\nox,A puller\n".encode(),
+        "names.txt": b"Ann\nBo\n",
+        "logo.png": picture(),
+        "font.ttf": (TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes(),
+        "cards.json": (V1 / "cards.json").read_bytes(),
+    }
+)
+
+# A small order of each product.
+BASE = {
+    "cards": {"count": 1, "theme": "ocean"},
+    "sheets": {"words": "list.csv"},
+    "book": {"count": 2, "words": "list.csv"},
+}
+
+# A value for each option whose kind suggests none, with any other options that it needs.
+SAMPLES = {
+    "words": "list.csv",
+    "theme": "space",
+    "names": "names.txt",
+    "logo": "logo.png",
+    "font": "font.ttf",
+    "deck": "cards.json",
+    "lang": "fr",
+    "size": "9x8",
+    "directions": "NW",
+    "paper": "letter",
+    "template": "junior",
+    "back_offset": "1,2",
+    "colours": {"accents": ["#FFEE00"]},
+    "png_dpi": 30,
+    "dpi": 31,
+}
+
+
+def sample(name, option):
+    kind = option.kind
+    if name in SAMPLES:
+        return SAMPLES[name]
+    if kind.control == "flag":
+        return not option.default
+    if kind.choices:
+        stored = kind.store(option.default, {}) if option.default else None
+        return next(value for value in reversed(kind.choices) if value != stored)
+    if kind.control == "number":
+        return max(kind.least, 2) + (option.default == 2)
+    return {"TEXT": "Zebra", "WORD": "zebra", "LENGTH": "0.5 mm"}[kind.metavar]
+
+
+def printed(made):
+    """Not a run file, which would differ even for an option that does nothing."""
+    files = {ending: data for ending, data in made.files if ending != ".json"}
+    return files, list(map(str, made.product.summary(made.run).advice))
+
+
+def spec_of(name, **changes):
+    spec = find_product(name).spec()
+    return spec.changed({"seed": 1} if "seed" in spec.options else {}).changed(
+        BASE.get(name, {}) | changes, FILES
+    )
+
+
+@cache
+def plain(name, changes="{}"):
+    made = produce(find_product(name), spec_of(name, **json.loads(changes)), Job())
+    return made.run, printed(made)
+
+
+def check_takes_effect(key, before, make):
+    job = Job()
+    try:
+        if printed(make(job)) != before:
+            return
+    except WordgenError as error:
+        assert error.message.code not in ("bad-value", "no-file"), "add a value to SAMPLES"
+        job.warnings.append(error.message)
+    said = job.notes + job.warnings
+    assert any(one.field == key or flag(key) in one.worded(COMMAND_LINE) for one in said)
+
+
+def options_of(part):
+    return [(name, key) for name in PRODUCTS for key in part(find_product(name))]
+
+
+def beside(option):
+    """What must be on for the option to matter."""
+    return {option.under: True} if option.under else {}
+
+
+@pytest.mark.parametrize(("name", "key"), options_of(lambda product: product.spec.options))
+def test_an_option_takes_effect_or_is_named(name, key):
+    product = find_product(name)
+    option = product.spec.options[key]
+    assert option.help.endswith(".")
+    spec = spec_of(name, **beside(option), **{key: sample(key, option)})
+    before = plain(name, json.dumps(beside(option)))[1]
+    check_takes_effect(key, before, lambda job: produce(product, spec, job))
+
+
+@pytest.mark.parametrize(
+    ("name", "key"),
+    [(name, key) for name in get_args(RunKind) for key in find_product(name).layout.options],
+)
+def test_a_rendered_option_takes_effect_or_is_named_and_is_kept(name, key):
+    option = find_product(name).layout.options[key]
+    run, before = plain(name, json.dumps(beside(option)))
+    changes = {key: sample(key, option)}
+
+    def make(job):
+        made = reprint(run, changes, FILES, job)
+        stored = encode_run(made.run)
+        assert encode_run(decode_run(Source("run.json", stored))) == stored
+        return made
+
+    check_takes_effect(key, before, make)
