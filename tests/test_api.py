@@ -113,6 +113,7 @@ def test_what_can_mean_nothing_is_refused(call):
 def test_a_plain_run_loads_no_heavy_library(tmp_path):
     script = (
         "import sys, wordgen; wordgen.write_cards(sys.argv[1], count=1);"
-        "print(*{'wordfreq', 'openpyxl', 'pypdf', 'pypdfium2', 'ezdxf', 'click', 'PIL', 'docx', 'babel'} & {*sys.modules})"
+        "heavy = 'wordfreq openpyxl pypdf pypdfium2 ezdxf click PIL docx babel'.split();"
+        "print(*{*heavy} & {*sys.modules})"
     )
     assert not subprocess.check_output([sys.executable, "-c", script, tmp_path]).strip()

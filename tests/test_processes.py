@@ -61,6 +61,7 @@ def earlier(tmp_path):
     [
         ("group", "SIGINT", 130),
         ("parent", "SIGTERM", 130),
+        ("parent", "SIGHUP", 130),
         ("parent", "SIGKILL", -9),
         ("worker", "SIGKILL", 2),
     ],

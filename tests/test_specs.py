@@ -22,6 +22,9 @@ from wordgen.support.sources import Folder, Source
 V1 = Path(__file__).parent / "fixtures" / "v1"
 
 
+USED = json.loads((V1 / "cards.json").read_bytes())["puzzles"][0]["words"][0]["text"]
+
+
 def picture():
     Image.new("RGB", (900, 900), "navy").save(data := io.BytesIO(), "PNG")
     return data.getvalue()
@@ -29,7 +32,8 @@ def picture():
 
 FILES = Folder(
     {
-        "list.csv": "Word,Clue\ncafé,A place\notter,A swimmer\nheron,A wader\nox,A puller\n".encode(),
+        "list.csv": f"Word,Clue\ncafé,Bar\notter,Swimmer\nheron,Wader\n{USED},Known\n".encode(),
+        "other.txt": b"fig\nplum\n",
         "names.txt": b"Ann\nBo\n",
         "logo.png": picture(),
         "font.ttf": (TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes(),
@@ -39,14 +43,23 @@ FILES = Folder(
 
 # A small order of each product.
 BASE = {
-    "cards": {"count": 1, "theme": "ocean"},
+    "cards": {"count": 2, "words": "list.csv"},
     "sheets": {"words": "list.csv"},
-    "book": {"count": 2, "words": "list.csv"},
+    "book": {"count": 3, "words": "list.csv"},
 }
 
-# A value for each option whose kind suggests none, with any other options that it needs.
+# A value for each option whose kind suggests none.
 SAMPLES = {
-    "words": "list.csv",
+    "words": "other.txt",
+    "block": "otter",
+    "allow": "otter",
+    "avoid": "cards.json",
+    "accents": "keep",
+    "encoding": "cp1251",
+    "column": "2",
+    "shape": "star",
+    "safe_zone": "6 mm",
+    "answers_per_page": 1,
     "theme": "space",
     "names": "names.txt",
     "logo": "logo.png",
@@ -64,6 +77,9 @@ SAMPLES = {
 }
 
 
+BESIDE = {"allow": {"block": "otter"}}
+
+
 def sample(name, option):
     kind = option.kind
     if name in SAMPLES:
@@ -78,10 +94,10 @@ def sample(name, option):
     return {"TEXT": "Zebra", "WORD": "zebra", "LENGTH": "0.5 mm"}[kind.metavar]
 
 
-def printed(made):
-    """Not a run file, which would differ even for an option that does nothing."""
+def printed(made, job):
+    """All that the user gets, except a run file, which would differ for any option."""
     files = {ending: data for ending, data in made.files if ending != ".json"}
-    return files, list(map(str, made.product.summary(made.run).advice))
+    return files, [*map(str, made.product.summary(made.run).advice), *map(str, job.warnings)]
 
 
 def spec_of(name, **changes):
@@ -93,14 +109,14 @@ def spec_of(name, **changes):
 
 @cache
 def plain(name, changes="{}"):
-    made = produce(find_product(name), spec_of(name, **json.loads(changes)), Job())
-    return made.run, printed(made)
+    made = produce(find_product(name), spec_of(name, **json.loads(changes)), job := Job())
+    return made.run, printed(made, job)
 
 
 def check_takes_effect(key, before, make):
     job = Job()
     try:
-        if printed(make(job)) != before:
+        if printed(make(job), job) != before:
             return
     except WordgenError as error:
         assert error.message.code not in ("bad-value", "no-file"), "add a value to SAMPLES"
@@ -113,9 +129,9 @@ def options_of(part):
     return [(name, key) for name in PRODUCTS for key in part(find_product(name))]
 
 
-def beside(option):
+def beside(key, option):
     """What must be on for the option to matter."""
-    return {option.under: True} if option.under else {}
+    return {option.under: True} if option.under else BESIDE.get(key, {})
 
 
 @pytest.mark.parametrize(("name", "key"), options_of(lambda product: product.spec.options))
@@ -123,8 +139,8 @@ def test_an_option_takes_effect_or_is_named(name, key):
     product = find_product(name)
     option = product.spec.options[key]
     assert option.help.endswith(".")
-    spec = spec_of(name, **beside(option), **{key: sample(key, option)})
-    before = plain(name, json.dumps(beside(option)))[1]
+    spec = spec_of(name, **beside(key, option), **{key: sample(key, option)})
+    before = plain(name, json.dumps(beside(key, option)))[1]
     check_takes_effect(key, before, lambda job: produce(product, spec, job))
 
 
@@ -134,7 +150,8 @@ def test_an_option_takes_effect_or_is_named(name, key):
 )
 def test_a_rendered_option_takes_effect_or_is_named_and_is_kept(name, key):
     option = find_product(name).layout.options[key]
-    run, before = plain(name, json.dumps(beside(option)))
+    run, _ = plain(name, json.dumps(beside(key, option)))
+    before = printed(reprint(run, {}, FILES, job := Job()), job)
     changes = {key: sample(key, option)}
 
     def make(job):

@@ -20,7 +20,7 @@ from wordgen.products.sheets.spec import SheetLayout
 from wordgen.support import limits
 from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError, WordgenWarning
-from wordgen.support.kinds import File, Text
+from wordgen.support.kinds import File, SaveAs
 from wordgen.support.messages import OptionName
 from wordgen.support.output import check_writable, save
 from wordgen.support.sources import Source
@@ -31,7 +31,7 @@ Words = str | Iterable[str | tuple[str, str]] | Mapping[str, str] | PathLike[str
 
 
 class _Places(Spec):
-    out: str = option(Text(), "output", "Folder for the files.")
+    out: str = option(SaveAs(), "output", "Folder for the files.")
     path: Source = option(File(limits.RUN_FILE_BYTES), Source("", b""), "A run file.")
 
 

@@ -19,13 +19,13 @@ def _build(values: Values) -> None:
     The same file always gives the same bytes.
     """
     from wordgen.cli.build_folder import save_folder
-    from wordgen.products.build.line import Line
+    from wordgen.products.build.line import ProductLine
 
     job, saving = start_job(values), filled(Saving, values)
     try:
         source = Disk().open(values["build_file"], limits.YAML_BYTES)
         with console.showing_progress():
-            line = Line(source, job)
+            line = ProductLine(source, job)
             folder = save_folder(saving.folder, line.name, line.files(), saving.force)
     except WordgenError as error:
         console.error(error.message, BUILD_KEYS)

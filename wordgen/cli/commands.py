@@ -10,7 +10,7 @@ import click
 from wordgen.cli.voice import flag
 from wordgen.support import limits
 from wordgen.support.disk import WorkingFolder
-from wordgen.support.kinds import Flag, Text, Whole
+from wordgen.support.kinds import Flag, SaveAs, Whole
 from wordgen.support.messages import Changes
 from wordgen.support.spec import Option, Spec, option
 
@@ -31,7 +31,7 @@ class Working(Spec, group="Output"):
 
 
 class Saving(Spec, group="Output"):
-    out: str = option(Text("DIR"), "output", "Folder for the files.")
+    out: str = option(SaveAs("DIR"), "output", "Folder for the files.")
     force: bool = option(Flag(), False, "Replace earlier files of the same name.")
 
     @property

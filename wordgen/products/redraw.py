@@ -19,7 +19,6 @@ from wordgen.support.sources import Folder, Source
 from wordgen.support.spec import option
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.frequency import theme_familiarity
-from wordgen.words.language import get_language
 from wordgen.words.reader import ReadOptions, list_from_words, read_lists
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import longest_line
@@ -105,8 +104,15 @@ def _refuse_malformed(run: Run[Any], noun: str) -> None:
 
 
 def _slot_of(puzzle: Puzzle, text: str) -> int | None:
-    answer = get_language(puzzle.lang, puzzle.accents).answer(text)
-    return next((slot for slot, word in enumerate(puzzle.words) if word.answer == answer), None)
+    answer = puzzle.language.answer(text)
+    return next(
+        (
+            slot
+            for slot, word in enumerate(puzzle.words)
+            if word.answer == answer or word.text == text
+        ),
+        None,
+    )
 
 
 def _not_listed(run: Run[Any], word: str, where: str) -> WordgenError:
@@ -209,8 +215,7 @@ class Editor:
         entries = self._entries()
         entries[slot] = entry
         self._review([entry], entries)
-        blocklist = self.supply.blocklist(puzzle.lang)
-        swapped = swap_word(puzzle, slot, entry, blocklist, self.markers, Random(self.seed))
+        swapped = swap_word(puzzle, slot, entry, self.run.faults, self.markers, Random(self.seed))
         how = "the other words stay where they were" if swapped else "it took a new grid"
         change = f"'{entry.text}' for '{word.text}'"
         return self._keep(swapped or self._laid_out(entries), f"{change}; {how}")
@@ -233,8 +238,11 @@ class Editor:
         drawer.uses.update([*self.elsewhere, *self.elsewhere, *(w.answer for w in puzzle.words)])
         if len(pool) > count:
             familiar = LEVELS[puzzle.difficulty].familiar if puzzle.difficulty in LEVELS else 0
-            letters = max(sum(word.length for word in puzzle.words), 5 * count)
-            pool = drawer.draw(pool, count, puzzle.lang, familiar, letters)
+            pool = (
+                drawer.draw_card(pool, count, puzzle.lang, self.markers, familiar)
+                if self.markers
+                else drawer.draw(pool, count, puzzle.lang, familiar)
+            )
         if len(pool) < count:
             text = "{name} has {words:word}, and has room for {room}."
             self.job.warn("few-words", text, name=self.name, words=len(pool), room=count)

@@ -1,5 +1,6 @@
 """A run of puzzles, and the run file that holds all that is needed to print it again."""
 
+import json
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
 
@@ -13,9 +14,8 @@ from wordgen.support.errors import WordgenError, about
 from wordgen.support.schema import bad_keys
 from wordgen.support.sources import Folder, Source
 from wordgen.support.spec import Spec
-from wordgen.wordsearch.generate import blocklist_for
 from wordgen.wordsearch.puzzle import Puzzle
-from wordgen.wordsearch.solver import Fault, find_faults
+from wordgen.wordsearch.solver import Fault, check_puzzle
 
 if TYPE_CHECKING:
     from wordgen.products.puzzles import PuzzleProduct
@@ -48,11 +48,7 @@ class Run(Generic[Layout]):
 
     def faults(self, puzzle: Puzzle) -> list[Fault]:
         """What the solver finds wrong with a puzzle, under this run's blocklist."""
-        try:
-            blocklist = blocklist_for(puzzle.lang, puzzle.accents, self.block, self.allow)
-        except WordgenError as error:
-            return [Fault("malformed", str(error))]
-        return find_faults(puzzle, blocklist)
+        return check_puzzle(puzzle, self.block, self.allow)
 
 
 class _Stored(Struct, kw_only=True):
@@ -108,12 +104,10 @@ class _Heading(Struct):
 
 
 def _parsed(source: Source) -> _Stored:
-    from wordgen.support.decoding import decode
-
-    text = decode(source)
     try:
+        text = source.data.decode(json.detect_encoding(source.data))
         heading = msgspec.json.decode(text, type=_Heading)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (UnicodeError, msgspec.DecodeError, RecursionError) as error:
         raise _not_a_run(str(error)) from None
     if heading.format != FORMAT:
         raise _not_a_run(f"`format` is not {FORMAT}")

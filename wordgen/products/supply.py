@@ -17,14 +17,13 @@ from wordgen.support.kinds import File, Kind, Many, Text
 from wordgen.support.messages import Message
 from wordgen.support.sources import Folder, Source
 from wordgen.support.spec import Spec, no_effect, option
-from wordgen.words.blocklist import offensive_words
+from wordgen.words.blocklist import load_blocklist, offensive_words
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.language import Language, get_language
 from wordgen.words.nesting import nested_pairs
 from wordgen.words.options import ReadOptions
 from wordgen.words.reader import read_lists
 from wordgen.words.themes import load_theme, theme_names
-from wordgen.wordsearch.generate import blocklist_for
 
 
 class _AnswersOfRuns(Kind[frozenset[str]]):
@@ -83,7 +82,7 @@ class Supply:
         return get_language(code or self.reading.lang or "en", self.reading.accents)
 
     def blocklist(self, lang: str) -> frozenset[str]:
-        return blocklist_for(lang, self.reading.accents, self.block, self.allow)
+        return load_blocklist(self.language(lang), self.block, self.allow)
 
     def themes(self, names: Sequence[str]) -> list[WordList]:
         return [load_theme(name, self.language()) for name in names]
@@ -140,9 +139,9 @@ class Supply:
             if not word_list.theme:
                 text = "{word} is on the blocklist; kept, as you listed it."
                 job.warn("blocked-word", text, source=source, word=answer)
-        for inner, outer in nested_pairs(answers) if whole else ():
+        for inner, outer in nested_pairs([e.letters for e in word_list.entries]) if whole else ():
             text = "{inner} also reads inside {outer}; each has its own place."
-            job.warn("nested-word", text, source=source, inner=inner, outer=outer)
+            job.warn("nested-word", text, source=source, inner="".join(inner), outer="".join(outer))
 
     def note_untranslated(self, lists: Iterable[WordList], topic: str = "puzzles") -> None:
         for lang in sorted({word_list.lang for word_list in lists}):

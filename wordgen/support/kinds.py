@@ -116,9 +116,14 @@ class Lines(Kind[str]):
 
 
 class SaveAs(Text):
-    """Where to save one of `Product.named_files`. Only the command line offers it."""
+    """Where to save: a folder, or one of `Product.named_files`. A form does not offer it."""
 
     control = "destination"
+
+    def parse(self, value: Any, folder: Folder) -> str:
+        if b"\0" in os.fsencode(name := as_name(value)):
+            raise ValueError("give the name of a file or folder")
+        return name
 
 
 class File(Kind[Source]):
@@ -131,7 +136,7 @@ class File(Kind[Source]):
     def parse(self, value: Any, folder: Folder) -> Source:
         if isinstance(value, Source):
             return value
-        return folder.open(as_text(value), self.limit, self.folders)
+        return folder.open(as_name(value), self.limit, self.folders)
 
 
 class NameOrFile(Kind[str | Source]):
@@ -145,7 +150,7 @@ class NameOrFile(Kind[str | Source]):
     def parse(self, value: Any, folder: Folder) -> str | Source:
         if isinstance(value, Source):
             return value
-        name = as_text(value)
+        name = as_name(value)
         if name.lower() in self.choices:
             return name.lower()
         if not folder.has(name) and not looks_like_path(name.lower()):
@@ -185,6 +190,14 @@ def _nearest(given: str, choices: Sequence[Any]) -> str:
 
 
 def as_text(value: Any) -> str:
+    text = as_name(value)
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise ValueError("it holds bytes that are not text; type it again")
+    return text
+
+
+def as_name(value: Any) -> str:
+    """A file's name, which need not be valid text."""
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
     if isinstance(value, bool) or not isinstance(value, str | int | float):

@@ -61,6 +61,7 @@ class Source(NamedTuple):
         """Add it to the files that a run stores, and return its name there."""
         mark = f"-{zlib.crc32(self.data):08x}"
         name = self.stem.removesuffix(mark) + mark + PurePosixPath(self.file_name).suffix
+        name = name.encode(errors="replace").decode()
         files[name] = self.data
         return name
 

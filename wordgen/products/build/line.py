@@ -54,7 +54,7 @@ class Item:
         return record | made | ({"edits": edits} if edits else {})
 
 
-class Line:
+class ProductLine:
     """Reads the build file and all that it names at once, so that a mistake costs no wait."""
 
     def __init__(self, source: Source, job: Job) -> None:
