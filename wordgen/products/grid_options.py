@@ -1,13 +1,21 @@
 """The options that worksheets and books share."""
 
+from collections.abc import Iterator
+
 from wordgen.render.branded import Branded
 from wordgen.support import limits
 from wordgen.support.kinds import Choice, Flag, NameOrFile, Parsed, Whole
+from wordgen.support.messages import Message
 from wordgen.support.sources import Source
-from wordgen.support.spec import Spec, option
+from wordgen.support.spec import Spec, no_effect, option
+from wordgen.words.language import get_language
 from wordgen.wordsearch.masks import SHAPE_NAMES
 from wordgen.wordsearch.sizing import Size, parse_directions, parse_size, size_text
 
+LARGE_PRINT = 16  # points
+SMALLEST_TYPE = 7
+
+_LANGUAGE = Parsed("CODE", lambda text: get_language(text).code)
 _SIZE = Parsed("15|17x15", parse_size, size_text)
 _DIRECTIONS = Parsed("all|E,S,SE", parse_directions, ",".join)
 
@@ -37,7 +45,30 @@ class GridOptions(Spec, group="Puzzle"):
 
 class BankLayout(Branded, group="Page"):
     bank: str = option(
-        Choice("words", "clues", "initials", "none"), "words", "What the list under the grid shows."
+        Choice("words", "clues", "both", "pictures", "initials", "none"),
+        "words",
+        "What the list under the grid shows. both: each word with its clue.",
+    )
+    pictures: str | None = option(
+        Choice("colour", "line", "none"),
+        None,
+        "A picture for each word that has one, in colour or as line art.",
+        otherwise="those that the list gives",
     )
     lowercase: bool = option(Flag(), False, "Small letters, in a font for early readers.")
     large_print: bool = option(Flag(), False, "Nothing under 16 pt.")
+    page_lang: str | None = option(
+        _LANGUAGE, None, "The language of the instructions.", otherwise="the list's"
+    )
+
+    @property
+    def wants_pictures(self) -> bool:
+        """Whether words are to get pictures by their names."""
+        return self.bank == "pictures" or (
+            self.bank != "none" and self.pictures in ("colour", "line")
+        )
+
+    def ignored(self) -> Iterator[Message]:
+        yield from super().ignored()
+        if (self.bank, self.pictures) in (("pictures", "none"), ("none", "colour")):
+            yield no_effect("pictures", Message("", "with {@bank} {bank}", bank=self.bank))

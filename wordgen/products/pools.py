@@ -1,6 +1,7 @@
 """Taking a puzzle's words from a list, for worksheets and books."""
 
 from wordgen.products.supply import Supply, nothing_left
+from wordgen.products.word_pictures import no_pictures, with_named_pictures
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
@@ -8,12 +9,23 @@ from wordgen.wordsearch.draw import Drawer, Level
 
 
 def usable_words(
-    word_list: WordList, pick: int | None, bank: str, supply: Supply
+    word_list: WordList, pick: int | None, bank: str, supply: Supply, pictures: bool = False
 ) -> tuple[list[Entry], int]:
-    """A list's words, and how many of them to draw for each puzzle (0 for all)."""
+    """A list's words, and how many of them to draw for each puzzle (0 for all).
+
+    With `pictures`, words get the pictures of their names, and a draw from a theme or for a bank
+    of pictures keeps to the words that have one, if there are enough.
+    """
     entries, source, job = supply.pool(word_list), word_list.source, supply.job
     if not entries:
         raise nothing_left(word_list)
+    if pictures or bank == "pictures":
+        entries = with_named_pictures(entries, word_list.lang)
+        pictured = list({entry.picture: entry for entry in entries if entry.picture}.values())
+        if bank == "pictures" and not pictured:
+            raise no_pictures(source)
+        if pick and pick <= len(pictured) and (bank == "pictures" or word_list.theme):
+            entries = pictured
     if pick and pick > len(entries):
         text = "{@pick} {pick} is more than its {words:word}, so all are used."
         job.warn("pick-too-many", text, field="pick", source=source, pick=pick, words=len(entries))
@@ -29,10 +41,12 @@ def usable_words(
             most=limits.PUZZLE_WORDS,
         )
     supply.review(word_list, whole=not pick)
-    if bank == "clues" and (bare := [e.text for e in entries if not e.clue]):
+    if bank in ("clues", "both") and (bare := [e.text for e in entries if not e.clue]):
         if len(bare) == len(entries):
             raise no_clues(source)
         text = "a first letter stands in for the clue of {words}."
+        if bank == "both":
+            text = "shown alone, having no clue: {words}."
         job.warn("clue-missing", text, field="bank", source=source, words=bare[:10])
     return entries, pick
 
