@@ -9,7 +9,6 @@ from wordgen.preflight.placement import PageFault, PageSummary
 from wordgen.preflight.printed import bare
 from wordgen.products.runfile import Run
 from wordgen.products.work import grid_text
-from wordgen.words.language import get_language
 from wordgen.wordsearch.solver import Fault
 
 
@@ -43,7 +42,7 @@ def word_list_faults(run: Run[Any], summaries: Sequence[PageSummary]) -> Iterato
         for index in sorted(set(summary.puzzles) - done):
             done.add(index)
             puzzle = run.puzzles[index]
-            upper = get_language(puzzle.lang, puzzle.accents).upper
+            upper = puzzle.language.upper
             overleaf = takewhile(lambda later: not later.puzzles, summaries[number:])
             text = upper(bare(summary.text + "".join(later.text for later in overleaf)))
             if lost := [word.text for word in puzzle.words if upper(bare(word.text)) not in text]:

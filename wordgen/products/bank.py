@@ -210,7 +210,7 @@ def set_bank(items: tuple[Item, ...], width: float, size: float, style: TextStyl
         return Gallery(items, size, style, columns, min(width / columns, max(1.5 * needed, blank)))
     number = max([item.number for item in items], default=0)
     mark = text_width(f"{number}.", size, style.look.fonts.bold) + 0.5 * size
-    picture = _PICTURE_BESIDE * size * any([item.picture for item in items])
+    picture = _PICTURE_BESIDE * size * any(item.picture for item in items)
     blank = min(blank, 0.36 * width)
     bank = Columns(
         items, (), size, style, 1, width, mark if number else _TICK_ROOM * size, picture, blank

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordgen.products.word_pictures import Picture
 from wordgen.render import bidi
-from wordgen.words.language import Language, get_language
+from wordgen.words.language import Language
 from wordgen.wordsearch.puzzle import Puzzle, Word
 
 
@@ -33,7 +33,7 @@ def bank_items(
     """
     if bank == "none":
         return ()
-    language, words = get_language(puzzle.lang, puzzle.accents), puzzle.words
+    language, words = puzzle.language, puzzle.words
     texts = [word.text for word in words]
     if lowercase and all(map(str.isupper, texts)):  # otherwise capitals mean something
         texts = list(map(language.lower_text, texts))

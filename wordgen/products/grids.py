@@ -12,7 +12,6 @@ from wordgen.render.colours import WHITE, Colour
 from wordgen.render.geometry import arrow
 from wordgen.render.look import STANDARD, Look
 from wordgen.render.shapes import Capsules, Circle, Letters, Line, Rect, Reused, Shape, Style
-from wordgen.words.language import get_language
 from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
@@ -31,7 +30,7 @@ _BLACK_INK = STANDARD.one_ink()
 def shown_rows(puzzle: Puzzle, lowercase: bool = False) -> Rows:
     if not lowercase:
         return puzzle.rows
-    return list(map(get_language(puzzle.lang, puzzle.accents).lower_cells, puzzle.rows))
+    return list(map(puzzle.language.lower_cells, puzzle.rows))
 
 
 def framed(cells: int) -> float:
