@@ -25,6 +25,7 @@ def test_the_table_is_on_stdout_and_notes_on_stderr():
         "  Word      In the grid  Clue",
         "  sea lion  SEALION      it barks",
         "  crab      CRAB",
+        "  Read as: --separator marks --column 1 --clue-column 2",
     ]
     assert "merged" in result.stderr
 

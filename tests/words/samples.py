@@ -3,6 +3,10 @@
 import io
 
 import openpyxl
+import pytest
+
+from wordgen.support.errors import WordgenError
+from wordgen.words.reader import ReadOptions, read_lists
 
 
 def shown(word_list):
@@ -15,7 +19,7 @@ def answers(word_list):
 
 
 def noted(word_list, *parts):
-    return any(all(part in note for part in parts) for note in word_list.notes)
+    return any(all(part in str(note) for part in parts) for note in word_list.notes)
 
 
 def workbook(change=None, **sheets):
@@ -30,3 +34,16 @@ def workbook(change=None, **sheets):
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
+
+
+def summary(lists):
+    return "; ".join(f"{one.title}: {' '.join(answers(one))}" for one in lists)
+
+
+def choices(files, options=None):
+    """The options that each choice for an unclear file leads to."""
+    options = options or ReadOptions()
+    with pytest.raises(WordgenError) as caught:
+        read_lists(files, options)
+    assert caught.value.message.code == "unclear"
+    return [options.changed(remedy.changes) for remedy in caught.value.message.remedies]

@@ -14,7 +14,6 @@ def test_unicode_with_or_without_a_mark(read, words, encoding):
     assert shown(read(words.replace("|", "\r\n").encode(encoding))) == words
 
 
-@pytest.mark.parametrize("say_language", [True, False])
 @pytest.mark.parametrize(
     ("lang", "encoding", "words"),
     [
@@ -32,25 +31,35 @@ def test_unicode_with_or_without_a_mark(read, words, encoding):
         ("ru", "cp866", "мышь|жираф|ёлка|собака"),
     ],
 )
-def test_code_pages_are_guessed_and_named(read, lang, encoding, words, say_language):
-    word_list = read(words.replace("|", "\n").encode(encoding), lang=lang if say_language else None)
+def test_code_pages_are_guessed_and_named(read, lang, encoding, words):
+    word_list = read(words.replace("|", "\n").encode(encoding), lang=lang)
     assert shown(word_list) == words
-    assert noted(word_list, encoding, "--encoding")
+    assert noted(word_list, "not UTF-8", "`encoding`")
+
+
+@pytest.mark.parametrize(
+    ("lang", "encoding", "words"),
+    [
+        ("de", "cp1252", "Bär|Fuß|Möwe"),
+        ("fr", "mac_roman", "élève|forêt|château|été"),
+        ("pl", "cp1250", "żółw|gęś|źrebię"),
+        ("el", "cp1253", "θάλασσα|βουνό|δέντρο"),
+        ("ru", "cp1251", "мышь|жираф|ёлка"),
+        ("ru", "koi8_u", "мышь|жираф|ёлка|собака"),
+        ("he", "cp1255", "ירח|כוכב|שמיים|ענן|גשם"),
+        ("ja", "cp932", "ねこ|いぬ|さかな|学校|先生|電車|ともだち|図書館|音楽|花火"),
+    ],
+)
+def test_a_code_page_is_found_without_the_language(read, lang, encoding, words):
+    word_list = read(words.replace("|", "\n").encode(encoding))
+    assert (word_list.lang, shown(word_list)) == (lang, words)
 
 
 def test_the_encoding_option(read):
-    assert shown(read("šš".encode("iso8859_2"), encoding="latin2")) == "šš"
-    with pytest.raises(WordgenError, match="line 2: not valid ascii"):
-        read("a\né", encoding="ascii")
-    for name in ("klingon", "hex"):
-        with pytest.raises(WordgenError, match="not known"):
-            read("a", encoding=name)
-
-
-def test_garbled_accents_are_repaired_with_a_note(read):
-    word_list = read("piña\nlimón".encode().decode("cp1252"), lang="es")
-    assert shown(word_list) == "piña|limón"
-    assert noted(word_list, "repaired")
+    assert shown(read("šš".encode("iso8859_2"), encoding="latin2", lang="cs")) == "šš"
+    for name in ("ascii", "klingon", "hex"):
+        with pytest.raises(WordgenError, match=f"cannot be read as {name}"):
+            read("a\né", encoding=name)
 
 
 def test_gzip(read):
@@ -61,8 +70,8 @@ def test_gzip(read):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("été\nforêt\n".encode() + b"caf\xe9", "line 3: not valid utf-8"),
-        ("oak\ncaf\ufffd".encode(), "line 2: a letter was lost"),
+        ('<?xml version="1.0"?><a/>'.encode("utf-16"), "XML"),
+        ("oak\ncaf\ufffd".encode(), "line 2: .* lost a letter"),
         (b"oak\nash\nelm\nyew\x1b[31m\n", "line 4: holds a control character"),
         (b"{\\rtf1\\ansi oak}", "rich text"),
         (b"%PDF-1.7", "a PDF"),

@@ -45,6 +45,9 @@ def test_nothing_is_merged_or_dropped(save):
         ("a.txt", "Club word list, 2024. Words only.\n\nace\ngym\nowl"),
         ("a.txt", "1. ace\n2. gym\n3. owl"),
         ("a.txt", "ace, gym, owl"),
+        ("a.txt", "ace gym owl"),
+        ("a.txt", "512 ace\n40 gym\n7 owl"),
+        ("a.txt", "the ace\nthe gym\nan owl"),
         ("a.txt", "rank\tword\n1\tace\n2\tgym\n3\towl"),
         ("a.csv", "count,word\n9,ace\n8,gym\n7,owl"),
         ("a.json", '{"ace": 1, "gym": 1, "owl": 1}'),
@@ -58,13 +61,55 @@ def test_forms(texts, name, content):
     assert texts(content, name) == ["ace", "gym", "owl"]
 
 
-def test_hunspell_stems_in_the_encoding_of_the_aff_file(save):
-    save("SET ISO8859-2\n", "hu.aff")
-    text = "4\n\ta comment\nszőlő/AB\tpo:noun\nkm\\/h/C\nfa po:noun\nAnna\n"
-    dictionary = read_dictionary(save(text.encode("latin2"), "hu.dic"), ReadOptions(lang="hu"))
-    assert [entry.text for entry in dictionary.entries] == ["szőlő", "km/h", "fa", "Anna"]
-    assert dictionary.entries[0][1:] == ("SZŐLŐ", 3)
-    assert noted(dictionary, "stems")
+AFFIXES = """SET ISO8859-2
+NEEDAFFIX N
+FORBIDDENWORD F
+ONLYINCOMPOUND C
+SFX A Y 2
+SFX A 0 k/B [^a]
+SFX A a ák a
+SFX B Y 1
+SFX B 0 é .
+PFX P Y 1
+PFX P 0 le .
+"""
+
+
+def test_hunspell_is_expanded_and_its_flags_obeyed(save):
+    stems = "7\nfa/AP\nkő/A\ntő/NA\nkőké/F\nút/C\nAnna\nhosszú/A\n"
+    file = save(stems.encode("latin2"), "hu.dic")
+    with pytest.raises(WordgenError, match=r"Put hu.aff beside it"):
+        read_dictionary(file, ReadOptions(lang="hu"))
+    save(AFFIXES.encode("latin2"), "hu.aff")
+    dictionary = read_dictionary(file, ReadOptions(lang="hu"), longest=5)
+    words = ["fa", "lefa", "fák", "lefák", "kő", "kők", "tők", "tőké", "Anna"]
+    assert ([entry.text for entry in dictionary.entries], dictionary.too_long) == (words, 1)
+
+
+def test_a_vast_dictionary_keeps_only_short_entries(save, monkeypatch):
+    monkeypatch.setattr("wordgen.words.dictionary._KEEP_ALL", 10)
+    monkeypatch.setattr("wordgen.words.dictionary._PIECE", 30)
+    steps = []
+    dictionary = read_dictionary(
+        save("owl\nalbatross\n" * 20),
+        ReadOptions(),
+        longest=5,
+        progress=lambda items, total, label: steps.append(total) or items,
+    )
+    assert [entry.line for entry in dictionary.entries] == list(range(1, 41, 2))
+    assert (dictionary.too_long, steps) == (20, [10])
+
+
+def test_a_dictionary_in_another_language(save):
+    file = save("кіт\nїжак\nґанок\n")
+    assert read_dictionary(file, ReadOptions()).lang == "uk"
+    with pytest.raises(WordgenError, match="looks like Ukrainian, not English"):
+        read_dictionary(file, ReadOptions(lang="en"))
+
+
+def test_two_words_a_line_are_asked_about(save):
+    with pytest.raises(WordgenError, match=r"(?s)'ace', 'gym', 'owl'.*'ace', 'owl'"):
+        read_dictionary(save("ace gym\nowl yak"), ReadOptions())
 
 
 @pytest.mark.parametrize(

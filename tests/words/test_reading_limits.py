@@ -13,10 +13,11 @@ from wordgen.support.errors import WordgenError
 CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, (600 * 2**20,) * 2)
+from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
 from wordgen.words.reader import ReadOptions, read_lists
 try:
-    read_lists(sys.argv[1:], ReadOptions())
+    read_lists([Disk().open(sys.argv[1])], ReadOptions())
 except WordgenError as error:
     print(error)
 """
@@ -37,22 +38,22 @@ def xlsx_bomb():
 @pytest.mark.parametrize(
     ("name", "make", "message"),
     [
-        ("a.txt.gz", gzip_bomb, "unpacks to more than"),
-        ("a.xlsx", xlsx_bomb, "unpacks to more than"),
-        ("a.txt", lambda: b"ab\n" * 10**7, "100,000 entries"),
-        ("a.txt", lambda: b"ab," * (9 * 10**6), "100,000 entries"),
-        ("a.json", lambda: b"[" + b"[]," * (2 * 10**7) + b"[]]", "100,000 entries"),
-        ("a.txt", lambda: b"ab " * 10**7, "line 1: longer than"),
+        ("a.txt.gz", gzip_bomb, "when unpacked"),
+        ("a.xlsx", xlsx_bomb, "when unpacked"),
+        ("a.txt", lambda: b"ab\n" * 10**7, "1,200,000 entries"),
+        ("a.txt", lambda: b"ab," * (9 * 10**6), "1,200,000 entries"),
+        ("a.json", lambda: b"[" + b"[]," * (2 * 10**7) + b"[]]", "1,200,000 entries"),
+        ("a.txt", lambda: b"ab " * 10**7, "characters in a line"),
     ],
 )
 def test_huge_input_is_refused_under_a_memory_cap(save, name, make, message):
-    command = [sys.executable, "-c", CAPPED, save(make(), name)]
+    command = [sys.executable, "-c", CAPPED, save(make(), name).name]
     result = subprocess.run(command, capture_output=True, text=True)
     assert message in result.stdout, result.stderr
 
 
 def test_entry_limits(read, monkeypatch):
-    with pytest.raises(WordgenError, match="line 2: an entry is longer"):
+    with pytest.raises(WordgenError, match=r"line 2: .* characters in an entry"):
         read("oak\n" + "a" * 201)
     monkeypatch.setattr(limits, "LIST_ENTRIES", 3)
     assert len(read("a\nb\nc").entries) == 3

@@ -9,7 +9,7 @@ from tests.words.samples import workbook
 from wordgen.support.errors import WordgenError
 from wordgen.words.dictionary import bundled_words, read_dictionary
 from wordgen.words.nesting import nested_pairs
-from wordgen.words.reader import ReadOptions, read_lists, read_names
+from wordgen.words.reader import ReadOptions, read_lists, read_pupils
 
 WORDS = bundled_words()
 
@@ -73,7 +73,7 @@ def test_any_file_is_read_or_refused(save, name):
             data[rng.randrange(len(data))] = rng.randrange(256)
         path = save(bytes(data), name)
         options = ReadOptions(column=rng.choice([None, None, None, "2", "word", "all"]))
-        for reader in (read_names, read_dictionary, lambda path, how: read_lists([path], how)):
+        for reader in (read_pupils, read_dictionary, lambda path, how: read_lists([path], how)):
             try:
                 read_some |= bool(reader(path, options))
             except WordgenError as error:

@@ -9,6 +9,7 @@ from wordgen.words.reader import ReadOptions, read_lists
     ("name", "text"),
     [
         ("a.yaml", "- no: not yes\n- on"),
+        ("a.json", '[{"word": "no", "clue": "not yes", "tags": ["a", "b"]}, "on"]'),
         ("a.yml", "no: not yes\non:"),
         ("a.yaml", "words:\n  no: not yes\n  on:"),
         ("a.yaml", "Words:\n  - word: no\n    clue: not yes\n  - on"),
@@ -25,7 +26,7 @@ def test_shapes(read, name, text):
 
 
 def test_values_stay_as_written(read):
-    assert shown(read("[007, 1.50, ~x, false]", "a.yaml")) == "007|1.50|~x|false"
+    assert shown(read("[007, 1.50, 1e3, false]", "a.yaml")) == "007|1.50|1e3|false"
     assert shown(read('[1.50, true, "cafe\\u0301"]', "a.json")) == "1.50|true|café"
 
 
@@ -51,8 +52,8 @@ def test_several_lists(save, text):
 
 def test_column_names_the_key(read):
     text = '[{"en": "cat", "es": "gato"}]'
-    assert shown(read(text, "a.json", column="es")) == "gato"
-    with pytest.raises(WordgenError, match="--column"):
+    assert shown(read(text, "a.json", column="es")) == "gato=cat"
+    with pytest.raises(WordgenError, match="column='2'"):
         read(text, "a.json")
 
 
@@ -63,10 +64,8 @@ def test_column_names_the_key(read):
         ("a.json", '{"cat": "x", "cat": "y"}', "given twice"),
         ("a.json", "[" * 100_000, "nested"),
         ("a.json", '["\\ud800"]', "control character"),
-        ("a.yaml", "cat\ndog\n", "not a YAML list"),
         ("a.yaml", "title: Empty\n", "no words"),
         ("a.yaml", "lang: xx\nwords: [a]", "a.yaml: Language 'xx'"),
-        ("a.yaml", "- [a, b, c]", "list within"),
     ],
     ids=lambda value: value[:20],
 )

@@ -58,7 +58,7 @@ PAIRS = "English,Spanish\ncat,gato\ndog,perro\n"
 
 
 def test_two_columns_of_words_need_the_option(read):
-    with pytest.raises(WordgenError, match=r"1 \('English'\), 2 \('Spanish'\).*--column"):
+    with pytest.raises(WordgenError, match=r"(?s)column='1'.*CAT, DOG.*column='2'.*GATO, PERRO"):
         read(PAIRS, "list.csv")
 
 
@@ -66,9 +66,9 @@ def test_two_columns_of_words_need_the_option(read):
 @pytest.mark.parametrize(
     ("column", "expected"),
     [
-        ("spanish", "gato|perro"),
-        ("1", "cat|dog"),
-        ("B", "gato|perro"),
+        ("spanish", "gato=cat|perro=dog"),
+        ("1", "cat=gato|dog=perro"),
+        ("B", "gato=cat|perro=dog"),
         ("all", "cat|gato|dog|perro"),
     ],
 )
@@ -130,7 +130,7 @@ def test_each_visible_sheet_is_a_list(save):
 def test_cells_that_lost_their_word_are_noted(read):
     rows = [["oak"], ["=B1"], ["#N/A"], [datetime.date(2025, 5, 1)]]
     word_list = read(workbook(Sheet=rows), "list.xlsx")
-    assert noted(word_list, "'A2', 'A3'")
+    assert noted(word_list, "'A2'") and noted(word_list, "line 3", "#N/A")
     assert noted(word_list, "2025-05-01", "date")
 
 

@@ -1,10 +1,10 @@
-import io
-
 import pytest
 
 from tests.words.samples import answers, noted, shown
+from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
-from wordgen.words.reader import ReadOptions, list_from_words, read_lists, words_or_files
+from wordgen.support.sources import STANDARD_INPUT, Source
+from wordgen.words.reader import ReadOptions, list_from_words, read_lists
 
 
 @pytest.mark.parametrize(
@@ -133,9 +133,7 @@ def test_duplicates_merge_and_keep_the_clue(read):
     ("text", "part"),
     [
         ("cat\n?!\ndog", "no letters"),
-        ("erd?k\ncat", "lost"),
-        ("cat dog hen", "one phrase"),
-        ("cat\tgato\ndog\tperro", "--column"),
+        ("cat\then\ndog\towl", "both columns"),
         ("cat, dog and hen", "one entry"),
         ("к\x6fшка\nшкола", "two scripts"),
     ],
@@ -155,23 +153,20 @@ def test_title_from_the_file_name(read, name, title):
 def test_a_folder_is_read_in_name_order(save, tmp_path):
     for name in ("week10.txt", "Week2.csv", "a.txt", ".hidden", "~$lock.xlsx", "scan.pdf"):
         save("cat\ndog\n", name)
-    lists = read_lists([str(tmp_path)], ReadOptions())
+    lists = read_lists([Disk().open(str(tmp_path), folders=True)], ReadOptions())
     assert [word_list.title for word_list in lists] == ["A", "Week 2", "Week 10"]
     assert noted(lists[0], "left out", "scan.pdf")
 
 
 @pytest.mark.parametrize("text", ["cat\ndog", '["cat", "dog"]', "words:\n  - cat\n  - dog\n"])
-def test_standard_input(monkeypatch, text):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-    (word_list,) = read_lists(["-"], ReadOptions())
+def test_standard_input(text):
+    (word_list,) = read_lists([Source(STANDARD_INPUT, text.encode())], ReadOptions())
     assert (word_list.title, shown(word_list)) == ("", "cat|dog")
 
 
 def test_nothing_to_read(read, tmp_path):
     with pytest.raises(WordgenError, match="no word lists in this folder"):
-        read_lists([str(tmp_path)], ReadOptions())
-    with pytest.raises(WordgenError, match="no such file"):
-        read_lists([str(tmp_path / "gone.txt")], ReadOptions())
+        read_lists([Disk().open(str(tmp_path), folders=True)], ReadOptions())
     with pytest.raises(WordgenError, match="no words found"):
         read(" \n\n")
 
@@ -186,9 +181,3 @@ def test_nothing_to_read(read, tmp_path):
 )
 def test_words_on_the_command_line(words, expected):
     assert shown(list_from_words(words, ReadOptions())) == expected
-
-
-def test_block_values_are_words_or_files(save):
-    assert words_or_files(["a,b", save("c\nd e\n")], ReadOptions()) == ["a", "b", "c", "d e"]
-    with pytest.raises(WordgenError, match="no such file"):
-        words_or_files(["missing.txt"], ReadOptions())

@@ -1,16 +1,18 @@
-"""`wordgen words check`: a list as it was understood."""
+"""`wordgen words check`: lists as they were understood."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from wordgen.cli import console, options
+from wordgen.cli import console
+from wordgen.cli.commands import HERE, AsJson, Command, Values, filled
+from wordgen.cli.products import asking
+from wordgen.cli.voice import COMMAND_LINE, arguments
+from wordgen.products.list_check import Checked, CheckSpec, checked_lists
+from wordgen.support.errors import WordgenError
 from wordgen.support.wording import counted
-from wordgen.words.blocklist import load_blocklist
-from wordgen.words.entries import WordList
 from wordgen.words.language import get_language
-from wordgen.words.reader import ReadOptions, read_lists, words_or_files
-from wordgen.words.review import Flag, review
 
 _WIDEST_COLUMN = 30
 
@@ -25,70 +27,81 @@ def command() -> None:
     """
 
 
-@command.command()
-@click.argument(
-    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(readable=False)
-)
-@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
-@options.reading
-@options.blocking
-def check(
-    paths: tuple[str, ...],
-    as_json: bool,
-    block: tuple[str, ...],
-    allow: tuple[str, ...],
-    **reading: Any,
-) -> None:
+def check(values: Values) -> None:
     """Show how a list was understood.
 
-    PATH is a file, a folder, or - for standard input. Likely misspellings, rare words, words
-    inside other words and blocklisted words are flagged as warnings.
-
-    \b
-    Examples:
-      wordgen words check week12.xlsx
-      wordgen words check animales.csv --lang es --column 2 --json
+    PATH is a file, a folder, or - for standard input. Likely misspellings, rare, repeated and
+    blocklisted words, and whatever could not be printed are flagged as warnings.
     """
-    read_options = ReadOptions(**reading)
-    blocked, allowed = (words_or_files(values, read_options) for values in (block, allow))
-    reports = []
-    for index, word_list in enumerate(read_lists(paths, read_options)):
-        language = get_language(word_list.lang, read_options.accents)
-        flags = review(word_list, language, load_blocklist(language, blocked, allowed))
-        if as_json:
-            reports.append(_report(word_list, flags))
-        else:
-            console.say("\n" * bool(index) + _table(word_list, language.name))
-        for note in word_list.notes:
+    if not values.get("json"):
+        return asking(_show, values)
+    try:
+        _show(values)
+    except WordgenError as error:
+        if error.message.code == "unclear":
+            choices = [
+                {"args": arguments(changes), "description": description}
+                for changes, description in error.message.remedies
+            ]
+            console.say_json({"choices": choices})
+        raise
+
+
+def _show(values: Values) -> None:
+    sources = [HERE.open(path, folders=True) for path in values["paths"]]
+    found = checked_lists(sources, filled(CheckSpec, values))
+    for index, one in enumerate(found):
+        if not values.get("json"):
+            console.say_all([""] * bool(index) + list(_table(one)))
+        for note in one.words.notes:
             console.note(note)
-        for flag in flags:
-            console.warn(f"{word_list.source}: {flag.message}")
-    if as_json:
-        console.say_json({"lists": reports})
+        for flag in one.flags:
+            console.warn(flag.message.about(one.words.source))
+    if values.get("json"):
+        console.say_json({"lists": list(map(_report, found))})
 
 
-def _report(word_list: WordList, flags: list[Flag]) -> dict[str, Any]:
+def _report(checked: Checked) -> dict[str, Any]:
+    words = checked.words
     return {
-        "title": word_list.title,
-        "lang": word_list.lang,
-        "source": word_list.source,
+        "title": words.title,
+        "lang": words.lang,
+        "source": words.source,
+        "reading": arguments(words.reading),
+        **({"fact": words.fact} if words.fact else {}),
         "words": [
             {"text": entry.text, "answer": entry.answer, "clue": entry.clue}
-            for entry in word_list.entries
+            | ({"fact": entry.fact} if entry.fact else {})
+            for entry in words.entries
         ],
-        "notes": word_list.notes,
-        "warnings": [flag._asdict() for flag in flags],
+        "notes": [note.worded(COMMAND_LINE) for note in words.notes],
+        "warnings": [
+            {"code": message.code, "text": text, "message": message.worded(COMMAND_LINE)}
+            for text, message in checked.flags
+        ],
     }
 
 
-def _table(word_list: WordList, language_name: str) -> str:
-    entries = word_list.entries
+def _table(checked: Checked) -> Iterator[str]:
+    words, entries = checked.words, checked.words.entries
+    count = counted(len(entries), "word")
+    yield f"{words.title or words.source}: {count}, {get_language(words.lang).name}"
+    if words.fact:
+        yield f"  Fact: {words.fact}"
     rows = [("Word", "In the grid", "Clue" if any(entry.clue for entry in entries) else "")]
     rows += ((entry.text, entry.answer, entry.clue or "") for entry in entries)
     first, second = (min(_WIDEST_COLUMN, max(len(row[i]) for row in rows)) for i in (0, 1))
-    count = counted(len(entries), "word")
-    lines = [f"{word_list.title or word_list.source}: {count}, {language_name}"]
-    lines += (
-        f"  {text:{first}}  {answer:{second}}  {clue}".rstrip() for text, answer, clue in rows
+    yield "\n".join(f"  {a:{first}}  {b:{second}}  {clue}".rstrip() for a, b, clue in rows)
+    if words.reading.keys() - {"column"} or words.reading.get("column", "1") != "1":
+        yield f"  Read as: {COMMAND_LINE.settings(words.reading)}"
+
+
+command.add_command(
+    Command(
+        "words check",
+        check,
+        [CheckSpec, AsJson],
+        ["week12.xlsx", "animales.csv --lang es --column 2 --json"],
+        click.Argument(["paths"], nargs=-1, required=True, metavar="PATH..."),
     )
-    return "\n".join(lines)
+)

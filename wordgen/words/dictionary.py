@@ -1,33 +1,44 @@
-"""HomeWords dictionaries. Nothing is merged or dropped, since validation reports on it all."""
+"""HomeWords dictionaries. Nothing is merged or judged here, since validation reports on it all."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import repeat
+from functools import cache, partial
+from itertools import compress
 from typing import NamedTuple
 
 from wordgen.support import limits
-from wordgen.support.resources import WORDLISTS
+from wordgen.support.messages import Message
+from wordgen.support.parallel import Progress, no_progress
 from wordgen.support.sources import Source
-from wordgen.words.finishing import choose_language, note_lost_accents
-from wordgen.words.forms.dictionary_text import read_dictionary_text
-from wordgen.words.forms.dispatch import check_size, read_drafts, too_many
-from wordgen.words.forms.draft import Draft
-from wordgen.words.forms.hunspell import is_hunspell, stems
+from wordgen.words.guessing import likely_languages
 from wordgen.words.language import Language, get_language
 from wordgen.words.options import ReadOptions
-from wordgen.words.sources import Document, open_document
+from wordgen.words.reading import files
+from wordgen.words.reading.choices import settled
+from wordgen.words.reading.gate import check_text
+from wordgen.words.reading.guess import complete
+from wordgen.words.reading.hidden import is_phrase, without_article, without_notes
+from wordgen.words.reading.language import bundled_words, language_of
+from wordgen.words.reading.lines import unwrap, without_markers
+from wordgen.words.reading.outline import outlined
+from wordgen.words.reading.roles import drafts_of
+from wordgen.words.reading.table import SAMPLE, Doubt, Table, has_letters, most, quoted
+
+__all__ = ["BUNDLED_NAME", "Dictionary", "DictionaryEntry", "bundled_words", "read_dictionary"]
 
 BUNDLED_NAME = "SCOWL size 50"
+_KEEP_ALL = 300_000  # entries; a longer dictionary keeps only those short enough to play
+_PIECE = 2**18  # characters read at a time
+_LINE = re.compile(r".{1,200}")
+_DEFINITION = re.compile(r"[\t:—=]|[,;](?!\d{3}\b)| (?:[ (\[]|[-–|]+ )")
+Words = tuple[Sequence[int], list[str]]  # some words, after the line of each
 
 
 class DictionaryEntry(NamedTuple):
     text: str  # with its case and punctuation
     answer: str  # empty if it has no letter or digit
-    line: int  # in YAML and JSON, its place in the list
+    line: int  # in YAML, JSON and Hunspell, its place in the list
 
 
 @dataclass
@@ -35,83 +46,133 @@ class Dictionary:
     name: str
     lang: str
     entries: list[DictionaryEntry]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    too_long: int = 0  # entries that were counted and not kept
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A million new tuples would set off the cycle collector again and again, to no purpose."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+def read_dictionary(
+    source: Source | None, options: ReadOptions, longest: int = 8, progress: Progress = no_progress
+) -> Dictionary:
+    """A dictionary file, or the bundled English one for None.
 
-
-@_collector_paused()
-def read_dictionary(path: Source | str | None, options: ReadOptions) -> Dictionary:
-    """A dictionary file, standard input for "-", or the bundled English one for None."""
-    if path is None:
+    Of a Hunspell dictionary or a vast one, only entries of up to `longest` characters are kept.
+    """
+    if source is None:
         notes = []
         if options.lang and (asked := get_language(options.lang)).code != "en":
-            notes.append(f"The bundled dictionary is English. For {asked.name}, give --dictionary.")
+            text = "The bundled dictionary is English. For {name}, give {@dictionary}."
+            notes.append(Message("english-dictionary", text, name=asked.name))
         return Dictionary(BUNDLED_NAME, "en", list(_bundled(options.accents)), notes)
-    document = open_document(path, options)
-    draft = _draft(document, options)
-    if len(draft.items) > limits.DICTIONARY_ENTRIES:
-        raise too_many(document.source, limits.DICTIONARY_ENTRIES)
-    if not draft.items:
-        raise draft.error("no words found. Put one word on each line.")
-    texts = [item.text for item in draft.items]
-    if max(map(len, texts)) > limits.ENTRY_CHARACTERS:
-        raise draft.error(
-            f"an entry is longer than {limits.ENTRY_CHARACTERS} characters. "
-            "Put one word on each line.",
-            max(draft.items, key=lambda item: len(item.text)).line,
+    if isinstance(source, str):
+        from wordgen.support.disk import WorkingFolder
+
+        source = WorkingFolder().open(source)
+    source, options = files.unpacked(source), options.for_file(source.name)
+    table, text, too_long = Table(source.name), "", 0
+    if files.is_hunspell(source):
+        from wordgen.words.reading.hunspell import hunspell_words
+
+        words, too_long = hunspell_words(source, longest, progress)
+        text = "\n".join(words)
+        table.note("hunspell", "expanded by its rules, to words of up to {n:letter}.", n=longest)
+    elif not source.data.startswith(files.ZIP) and source.suffix not in files.RECORDS:
+        text = files.text_of(source, options, table)
+    starts = {text.rfind("\n", 0, at) + 1 for at in range(0, len(text), 1 + len(text) // 2000)}
+    sample = [found[0].strip() for at in sorted(starts) if (found := _LINE.match(text, at))]
+    stated = options.column or options.separator or options.word_separator or options.lines
+    if not stated and most((re.fullmatch(r'[^\s,;|:"]+', line) for line in sample), 0.6):
+        count, pieces = text.count("\n"), _by_line(text, table, progress)
+    else:
+        tables = files.tables_in(source, options, limits.DICTIONARY_ENTRIES)
+        each = [(one, options.for_file(one.source)) for one in tables]
+        parts = settled(each, _by_cell, lambda read: quoted(read[0][1]))
+        table.about, table.notes = tables[0].about, [note for _, notes in parts for note in notes]
+        sample = [word for (_, words), _ in parts for word in words]
+        count, pieces = len(sample), (words for words, _ in parts)
+    (language,) = settled([(table, options)], partial(_language, sample), lambda one: one.name)
+    entries: list[DictionaryEntry] = []
+    for lines, texts in pieces:
+        if len(entry := max(texts, key=len, default="")) > limits.ENTRY_CHARACTERS:
+            check_text(entry, table, lines[texts.index(entry)])
+        if count > _KEEP_ALL:
+            short = [len(text) <= longest for text in texts]
+            too_long += short.count(False)
+            lines, texts = list(compress(lines, short)), list(compress(texts, short))
+        entries += map(DictionaryEntry, texts, language.answers(texts), lines)
+        table.within(len(entries), limits.DICTIONARY_ENTRIES, "entries")
+    if not entries:
+        raise table.error("no-words", "no words found. Put one on each line.")
+    return Dictionary(
+        source.file_name or source.name, language.code, entries, table.notes, too_long
+    )
+
+
+def _language(sample: list[str], table: Table, options: ReadOptions) -> Language:
+    """As for a list, but a dictionary in another language's script is refused."""
+    language = language_of(sample, table, options)
+    likely = likely_languages(letters := "".join(sample[:: 1 + len(sample) // 2000]))
+    if likely and has_letters(letters) and language.code not in likely:
+        text = "it looks like {found}, not {name}. Use tiles and a dictionary of one language."
+        names = {"found": get_language(likely[0]).name, "name": language.name}
+        raise table.error("other-language", text, remedies=[{"lang": likely[0]}], **names)
+    return language
+
+
+def _by_line(text: str, table: Table, progress: Progress) -> Iterator[Words]:
+    """A word a line, a piece at a time, since millions of lines at once would fill the memory."""
+    start, first, extras, count = 0, 1, [], 1 + len(text) // _PIECE
+    for number in progress(range(1, count + 1), count, "Reading"):
+        end = text.find("\n", number * _PIECE) + 1 or len(text)
+        lines = text[start:end].split("\n")
+        words = [line if line.isalpha() else _headword(line.strip()) for line in lines]
+        if first == 1 and re.fullmatch(r"Words?|[A-Z].*(:| .* .*)", lines[0][:200]):
+            words[0] = ""  # a title
+        pairs = zip(lines, words, strict=True)
+        extras += [line for line, word in pairs if line != word and line.strip()[len(word) + 2 :]]
+        yield list(compress(range(first, first + len(words)), words)), list(filter(None, words))
+        start, first = end, first + len(lines) - 1
+    table.left_out(extras, "titles, comments, and all but the word of a definition")
+
+
+def _headword(line: str) -> str:
+    """The entry of a line, if any. "ice cream" is one, for validation to report."""
+    head = _DEFINITION.split(line, maxsplit=1)[0].strip() or line
+    return (
+        ""
+        if line.startswith(("#", "//"))
+        else unwrap(head.split()[0] if head.split()[3:] else head)
+    )
+
+
+def _by_cell(table: Table, options: ReadOptions) -> tuple[Words, list[Message]]:
+    """The words of any other layout. It is read as a list is, but a word has no space in it."""
+    lines = without_markers([row.text for row in table.rows[:SAMPLE] if not row.cells[1:]])
+    heads = [without_article(_DEFINITION.split(line)[0]).split() for line in lines]
+    spaced = [words for words in heads if words[1:]]
+    stated = options.column or options.separator or options.word_separator
+    if not stated and 2 * len(spaced) > len(table.rows[:SAMPLE]):
+        first, every = {"separator": "space", "column": "1"}, {"word_separator": "space"}
+        defined = (
+            is_phrase(w[1:]) or not w[1].isalpha() or w[0].isupper() > w[1].isupper()
+            for w in spaced
         )
-    language = choose_language(texts, draft, options)
-    note_lost_accents(texts, language, draft, options)
-    lines = [item.line or place for place, item in enumerate(draft.items, 1)]
-    name = re.split(r"[/\\]", document.source)[-1]
-    return Dictionary(name, language.code, _entries(texts, lines, language), draft.notes)
-
-
-def _draft(document: Document, options: ReadOptions) -> Draft:
-    draft = Draft(document.source, notes=list(document.notes))
-    if document.kind in ("text", "hunspell") and not options.column:
-        check_size(document, limits.DICTIONARY_ENTRIES)
-        flagged = document.kind == "hunspell" or re.search(r"\w/\w", document.text[:5000])
-        if flagged and is_hunspell(document.text):
-            draft.items = stems(document.text)
-            draft.note(
-                "a Hunspell dictionary was read as its stems. The plurals and other forms that "
-                "its affix rules make are not included."
-            )
-            return draft
-        if read_dictionary_text(document.text, draft):
-            return draft
-    first, *others = read_drafts(document, options.column, limits.DICTIONARY_ENTRIES)
-    for other in others:
-        first.items += other.items
-        first.notes += other.notes
-    if others:
-        first.source = document.source
-        first.note(f"its {len(others) + 1} lists were read as one dictionary.")
-    return first
-
-
-def _entries(texts: list[str], lines: list[int], language: Language) -> list[DictionaryEntry]:
-    fields = zip(texts, language.answers(texts), lines, strict=True)
-    return list(map(tuple.__new__, repeat(DictionaryEntry), fields))  # see items_from
-
-
-def bundled_words() -> list[str]:
-    return (WORDLISTS / "dictionary" / "scowl-50.txt").read_text(encoding="utf-8").split()
+        if most(not has_letters(words[0]) for words in spaced):  # 123 CAT
+            options = options.changed(first | {"column": "2"})
+        elif most(defined, 0.25):
+            options = options.changed(first)
+        elif most(words[2:] for words in spaced):
+            options = options.changed(every)
+        else:
+            raise Doubt("whether spaces part the words", every, first)
+    table = outlined(table, options := options.with_values(lists_by="none"))
+    drafts = drafts_of(table, complete(table, options)) if table.body else []
+    items = [item for draft in drafts for item in draft.items]
+    words = [without_article(without_notes(item.text)) for item in items]
+    return ([item.line for item in items], words), table.notes
 
 
 @cache
 def _bundled(accents: str) -> tuple[DictionaryEntry, ...]:
     texts = bundled_words()
-    return tuple(_entries(texts, list(range(1, len(texts) + 1)), get_language("en", accents)))
+    answers = get_language("en", accents).answers(texts)
+    return tuple(map(DictionaryEntry, texts, answers, range(1, len(texts) + 1)))

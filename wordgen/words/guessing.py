@@ -1,17 +1,16 @@
-"""Which language a text's letters fit best."""
+"""Which script a text is in, and which languages its letters fit."""
 
 from collections import Counter
 from functools import cache
 from math import log
 
-from wordgen.words.alphabets import ALPHABETS
-from wordgen.words.language import letter_counts
-from wordgen.words.spelling import script_of, spell
+from wordgen.words.language import get_language, language_codes, letter_counts
+from wordgen.words.spelling import script_of
 
 SAMPLE = 20_000  # characters; more would not change a guess
-_STRANGER = log(1e-7)  # a character that the language never writes
-_PUNCTUATION = dict.fromkeys("‘’“”„«»–—…•·¿¡°€£\xa0\xad", log(2e-3))
-_LEAD = 4.0  # in log likelihood, by which a rarer language must beat Russian
+_STRANGER = log(1e-7)  # a letter that the language never writes
+_LEAD = 4.0  # in log likelihood, by which a rarer language must beat the usual one of its script
+_USUAL = ("ru", "ar", "zh")
 
 
 def main_script(text: str) -> str:
@@ -23,28 +22,24 @@ def main_script(text: str) -> str:
 
 
 def guess_language(text: str) -> str:
-    """Greek, a Cyrillic language, or else English."""
-    script = "Latin" if text.isascii() else main_script(text)
-    if script != "Cyrillic":
-        return "el" if script == "Greek" else "en"
-    chars = Counter(text[:SAMPLE])
-    codes = [code for code, alphabet in ALPHABETS.items() if alphabet.script == script]
-    return max(codes, key=lambda code: fit(chars, code) + _LEAD * (code == "ru"))
+    """The likeliest language of a script other than Latin, or else English."""
+    return "en" if main_script(text) == "Latin" else next(iter(likely_languages(text)), "en")
 
 
-def fit(chars: Counter[str], code: str) -> float:
-    """The log likelihood of these characters in a language."""
-    return sum(count * _likelihood(char, code) for char, count in chars.items())
+def likely_languages(text: str) -> list[str]:
+    """The languages of a text's script, those whose letters fit best first."""
+    script, chars = main_script(text), Counter(filter(str.isalpha, text[:SAMPLE]))
+
+    def fit(code: str) -> float:
+        likelihood = sum(count * _likelihood(char, code) for char, count in chars.items())
+        return likelihood + _LEAD * (code in _USUAL)
+
+    codes = [code for code in language_codes() if script in get_language(code).alphabet.scripts]
+    return sorted(codes, key=fit, reverse=True)
 
 
 @cache
 def _likelihood(char: str, code: str) -> float:
-    if char.isascii() and not char.isalpha():
-        return 0.0
-    if char in _PUNCTUATION:
-        return _PUNCTUATION[char]
-    if char == "ß":
-        return log(2e-3) if code == "de" else _STRANGER
-    count = letter_counts(code).get(spell(char, code, "keep")) if char not in "ªºµſ" else None
+    count = letter_counts(code).get(get_language(code, "keep").answer(char))
     # The floor keeps a language's rare letters well ahead of strangers.
     return log(max(count, 300) / 1e6) if count else _STRANGER

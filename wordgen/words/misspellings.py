@@ -3,10 +3,10 @@
 from difflib import get_close_matches
 from functools import cache
 
-from wordgen.words.dictionary import bundled_words
 from wordgen.words.frequency import folded, word_frequencies, zipf
 from wordgen.words.language import Language, letter_counts
-from wordgen.words.spelling import serbian_cyrillic, spell
+from wordgen.words.reading.language import english_words
+from wordgen.words.spelling import spell
 
 # Zipf values. wordfreq has seen the usual slips too, so being in it is not enough.
 _COMMON = 3.0
@@ -16,7 +16,7 @@ _LEAD_IN_ENGLISH = 1.0
 
 
 def is_known(word: str, language: Language) -> bool:
-    if len(word) < 3:
+    if len(word) < 3 or language.alphabet.filler:  # in a syllabary, one slip is another word
         return True
     if language.code != "en":
         return zipf(word, language.code) >= _COMMON
@@ -51,8 +51,8 @@ def suggest(word: str, language: Language) -> str | None:
     lead = _LEAD_IN_ENGLISH if code == "en" and not word.istitle() else _LEAD
     if best is None or zipf(best, code) < seen + lead:
         return None
-    if code == "sr":
-        best = serbian_cyrillic(best)
+    if language.alphabet.from_twin:
+        best = language.from_twin(best)
     if best.endswith("σ"):
         best = best[:-1] + "ς"
     if word.isupper():
@@ -78,7 +78,7 @@ def _small_letters(code: str) -> list[str]:
 
 @cache
 def _english() -> frozenset[str]:
-    return frozenset(spell(word, "en", "auto").lower() for word in bundled_words())
+    return frozenset(map(str.lower, english_words()))
 
 
 @cache

@@ -1,7 +1,34 @@
-"""What the user can say about how a file is to be read."""
+"""A reading: all that the user can say about how a file is read. The rest is guessed."""
 
-from wordgen.support.kinds import Choice, Text
+import re
+import shlex
+from itertools import product
+
+from wordgen.support.errors import about
+from wordgen.support.kinds import Choice, Many, Parsed, Text, Whole
+from wordgen.support.messages import Changes
 from wordgen.support.spec import Spec, option
+
+_COLUMN = Text("COLUMN")
+
+
+def _line_range(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r" *(\d{1,9}) *(?:(-) *(\d{0,9}) *)?", text)):
+        raise ValueError("give a range such as 4-20, or 4- to read to the end")
+    return int(found[1]), int(found[3] or (10**9 if found[2] else found[1]))
+
+
+def _own_reading(text: str) -> tuple[str, dict[str, str]]:
+    found = re.fullmatch(r"(.+?): *([a-z_-]+=.*)", text, re.DOTALL)
+    parts = [part.partition("=") for part in shlex.split(found[2])] if found else []
+    if not found or not all(equals for _, equals, _ in parts):
+        raise ValueError("give a file's name and options, such as 'week2.csv: column=2 lang=fr'")
+    return found[1], {name.replace("-", "_"): value for name, _, value in parts}
+
+
+def own_reading_text(reading: tuple[str, Changes]) -> str:
+    name, values = reading
+    return f"{name}: " + " ".join(f"{key}={shlex.quote(str(values[key]))}" for key in values)
 
 
 class ReadOptions(Spec, group="Reading a list"):
@@ -13,4 +40,58 @@ class ReadOptions(Spec, group="Reading a list"):
         group="Words",
     )
     encoding: str | None = option(Text("NAME"), None, "Encoding of the files, such as cp1250.")
-    column: str | None = option(Text("NAME|N"), None, "The column of a table that holds the words.")
+    column: str | None = option(
+        _COLUMN, None, "The words: a heading, number or letter, a range such as 3-, or all."
+    )
+    clue_column: str | None = option(_COLUMN, None, "The clues, or none.")
+    list_column: str | None = option(_COLUMN, None, "The title of each row's list, or none.")
+    fact_column: str | None = option(_COLUMN, None, "A fact about each word or list, or none.")
+    picture_column: str | None = option(_COLUMN, None, "Emoji or pictures' file names, or none.")
+    lists_by: str | None = option(
+        Choice("none", "headings", "blocks", "columns", "rows"),
+        None,
+        "What parts a file into lists. A block is a title and words, up to a blank line.",
+    )
+    separator: str | None = option(
+        Text(),
+        None,
+        "What parts columns: tab, comma, semicolon, marks (: - =), space (the first), none, "
+        "or your own text.",
+    )
+    word_separator: str | None = option(
+        Text(),
+        None,
+        "What parts words within a cell: comma, space, none, or your own text.",
+        group="Words",
+    )
+    header_row: int | None = option(
+        Whole(0, 10**6), None, "The line that names the columns; 0 if none does."
+    )
+    lines: tuple[int, int] | None = option(
+        Parsed("FIRST-LAST", _line_range),
+        None,
+        "Read these lines only, and take none of them for a title or a remark.",
+    )
+    tab: str | None = option(Text("NAME"), None, "Read one tab of a workbook, by name or number.")
+    articles: str = option(
+        Choice("hide", "show"),
+        "hide",
+        "With show, the le of le chien is shown but not hidden.",
+        group="Words",
+    )
+    read_as: tuple[tuple[str, dict[str, str]], ...] = option(
+        Many(Parsed("'FILE: OPTION=VALUE ...'", _own_reading, own_reading_text)),
+        (),
+        "Reading options for one file alone, such as 'week2.csv: column=2'.",
+    )
+
+    def for_file(self, *sources: str) -> "ReadOptions":
+        """The options for a file, or a file and its tab, with their `read_as` applied."""
+        options = ReadOptions.of(self)
+        for source, (name, changes) in product(sources, self.read_as):
+            if f"/{source}".replace("\\", "/").endswith(
+                ("/" + name.lstrip("/")).replace("\\", "/")
+            ):
+                with about(source):
+                    options = options.changed(changes)
+        return options

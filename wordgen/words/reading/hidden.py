@@ -1,10 +1,10 @@
 """The part of an entry that goes in the grid. The rest is only shown beside it."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
 
-from wordgen.words.language import Language
-
+# All that may be squeezed out of an answer.
+_PUNCTUATION = " '’‘`´ʼ\"“”„«»-‐‑–.,!?¡¿&:…·・°®™־׳״،؟।、。！？\u200c\u200d"
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 # alto/a, acteur/trice, der Hund, -e
 _ENDING = re.compile(
@@ -27,28 +27,36 @@ ARTICLES = {
     "pt": "o a os as um uma",
     "sv": "en ett att",
 }
+ANY_ARTICLE = frozenset(" ".join(ARTICLES.values()).split())
+_BINDING = "and or of in on at by up for with from is it my your that und mit con y et à"
 
 
 def without_notes(text: str) -> str:
     """`nucleus (pl. nuclei)` gives `nucleus`, and `alto/a` gives `alto`."""
-    return " ".join(_ENDING.sub("", _BRACKETED.sub("", text)).split())
+    return text if text.isalnum() else " ".join(_ENDING.sub("", _BRACKETED.sub("", text)).split())
 
 
 def without_article(text: str, lang: str | None = None) -> str:
     """`le chien` gives `chien`, and so does `un/le chien`. With no `lang`, any language's go."""
-    known = (ARTICLES.get(lang, "") if lang else " ".join(ARTICLES.values())).split()
+    known = ARTICLES.get(lang, "").split() if lang else ANY_ARTICLE
     first = _FIRST_WORD.match(text)
     if first and all(part in known for part in first[0].lower().rstrip("'’ ").split("/")):
         return text[first.end() :]
     return text
 
 
-def hidden_part(text: str, answer: str, language: Language) -> str | None:
-    """The part of `text` that spells `answer`, with its spaces; None if no part may."""
-    return next((part for part in _parts(text) if language.answer(part) == answer), None)
+def is_phrase(words: list[str]) -> bool:
+    """Whether words have the small ones among them that bind a phrase together."""
+    return not {*ANY_ARTICLE, *_BINDING.split()}.isdisjoint(map(str.lower, words))
 
 
-def _parts(text: str) -> Iterator[str]:
-    yield text
-    yield (bare := without_notes(text))
-    yield without_article(bare)
+def is_sentence(text: str) -> bool:
+    words = [] if text.isalpha() else without_notes(text).split()
+    prose = any(word.islower() and len(word) > 3 for word in words)  # so not a book's title
+    return prose and len(words) > (3 if text.endswith((".", "!", "?")) else 6)
+
+
+def is_plain(text: str) -> bool:
+    """Whether a text has only letters, digits, and the punctuation of an ordinary phrase."""
+    others = (char for char in text if not char.isalnum() and char not in _PUNCTUATION)
+    return all(unicodedata.category(char)[0] == "M" for char in others)

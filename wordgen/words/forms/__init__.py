@@ -1,1 +1,0 @@
-"""The forms that lists are saved in: text, tables, workbooks, YAML and JSON."""
