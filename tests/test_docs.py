@@ -10,6 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from wordgen.cli.main import main
+from wordgen.cli.voice import flag
+from wordgen.support.kinds import Choice
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,6 +64,22 @@ def test_every_help_has_an_example_with_real_options(path):
             name for option in command.params for name in option.opts + option.secondary_opts
         }
         assert {word for word in words if word.startswith("--")} <= options
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_docs_name_only_real_options_and_values(page):
+    """Any `--flag value` in a table or a sentence is checked against the specs."""
+    known = {}
+    for _, command in commands():
+        for name, option in getattr(command, "options", {}).items():
+            known.setdefault(flag(name), []).append(option.kind)
+    for name, value in re.findall(
+        r"`(?:wordgen [\w ]+ )?(--[a-z-]+)(?: ([a-z][\w-]*))?`", page.read_text("utf-8")
+    ):
+        kinds = known.get(name) or known.get(name.replace("--no-", "--"))
+        assert kinds or name in ("--help", "--version"), name
+        if value and all(isinstance(kind, Choice) for kind in kinds):
+            assert any(value in map(str, kind.choices) for kind in kinds), (name, value)
 
 
 def test_shell_completion(wordgen_process):

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import shutil
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -17,6 +19,11 @@ CAP = 700 * 2**20
 def huge(path, size):
     with path.open("wb") as file:
         file.truncate(size + 1)
+
+
+def huge_pdf(path):
+    huge(path, limits.PDF_BYTES)
+    shutil.copy(Path(__file__).parent / "fixtures/v1/sheets.json", path.with_suffix(".json"))
 
 
 def gzip_bomb(path):
@@ -59,6 +66,7 @@ CASES = {
     "grid": ("sheets ox --size 100000", None, "60 a side"),
     "count": ("cards --count 999999999", None, "20,000"),
     "run file": ("verify a.json", lambda path: huge(path, limits.RUN_FILE_BYTES), "256 MB"),
+    "pdf": ("verify a.pdf", huge_pdf, "1024 MB"),
     "grid in a run": ("verify a.json", wide_run, "60 cells"),
 }
 

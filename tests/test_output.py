@@ -58,3 +58,15 @@ def test_workers_return_results_and_the_first_error_in_order():
     with pytest.raises(ValueError, match="first"):
         results.extend(ordered_map(int, [*map(str, range(200_000)), "first", "second"], 2))
     assert results == list(range(200_000))
+
+
+def test_files_are_staged_with_the_permissions_of_their_folder(tmp_path):
+    """Windows gives a file its first folder's permissions, and a move keeps them."""
+    (plain := tmp_path / "plain").mkdir()
+
+    def files():
+        (stage,) = tmp_path.glob(".wordgen-*")
+        assert stage.stat().st_mode == plain.stat().st_mode
+        yield ".txt", b""
+
+    assert save(tmp_path, "a", files()) == [tmp_path / "a.txt"]

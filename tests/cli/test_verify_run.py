@@ -2,6 +2,7 @@ import json
 
 import pytest
 from pypdf import PdfWriter
+from pypdf.generic import NameObject
 
 from wordgen.wordsearch.puzzle import Word
 
@@ -85,3 +86,32 @@ def test_a_book_that_has_lost_its_title_page_is_caught(make):
     writer.remove_page(0)
     writer.write(path)
     assert "page-count" in make("verify", path, status=1).stdout
+
+
+def test_a_game_that_comes_twice_is_a_fault(make, tmp_path):
+    run = make("cards", "--count", 2).run_file()
+    run["puzzles"][1] = run["puzzles"][0]
+    (path := tmp_path / "cards.json").write_text(json.dumps(run))
+    assert "puzzle 2: repeated" in make("verify", path, status=1).stdout
+
+
+def test_a_blank_worksheet_page_is_a_fault(make):
+    path = make("sheets", "otter", "--count", 2).out / "sheets.pdf"
+    pdf = PdfWriter(clone_from=path)
+    pdf.insert_blank_page(index=1)
+    pdf.write(path)
+    assert "page 2: blank-page" in make("verify", path, status=1).stdout
+
+
+@pytest.mark.parametrize(("paper", "edge"), [("420x297mm", "Short"), ("a3", "Long")])
+def test_cards_flip_on_the_edge_that_keeps_their_backs_upright(make, paper, edge):
+    made = make("cards", "--count", 2, "--paper", paper)
+    path, other = made.out / "cards.pdf", {"Short": "Long", "Long": "Short"}[edge]
+    assert f"flipped on the {edge.lower()} edge" in made.stdout
+    make("verify", path)
+    pdf = PdfWriter(clone_from=path)
+    pdf.root_object["/ViewerPreferences"][NameObject("/Duplex")] = NameObject(
+        f"/DuplexFlip{other}Edge"
+    )
+    pdf.write(path)
+    assert f"flipped on the {edge.lower()} edge" in make("verify", path, status=1).stdout
