@@ -69,4 +69,4 @@ def test_files_are_staged_with_the_permissions_of_their_folder(tmp_path):
         assert stage.stat().st_mode == plain.stat().st_mode
         yield ".txt", b""
 
-    assert save(tmp_path, "a", files()) == [tmp_path / "a.txt"]
+    assert output.save(tmp_path, "a", files()) == [tmp_path / "a.txt"]

@@ -4,7 +4,7 @@ import click
 
 from wordgen.cli import console
 from wordgen.cli.commands import HERE, Command, Saving, Values, Working, filled
-from wordgen.cli.products import deliver, start_job
+from wordgen.cli.products import asking, deliver, start_job
 from wordgen.products.making import Made, with_seed
 from wordgen.products.puzzles import faults_of
 from wordgen.products.redraw import Edit, apply_edit
@@ -33,8 +33,9 @@ def _redraw(values: Values) -> None:
 
 command = Command(
     "redraw",
-    _redraw,
+    lambda values: asking(_redraw, values),
     [Edit, Working, Saving],
     ["output/cards.json --game 7", "output/cards.json --replace otter=beaver"],
     click.Argument(["run_file"], type=click.Path(readable=False), metavar="RUN.json"),
+    _redraw.__doc__,
 )

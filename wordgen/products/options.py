@@ -59,17 +59,21 @@ class Blocking(Spec, group="Words"):
 
     def blocked_and_allowed(self, lang: str | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The words of both options, with their files read."""
-        return _words_in(self.block, lang), _words_in(self.allow, lang)
+        # The other reading options describe the user's list, not these files.
+        reading = ReadOptions(lang=lang, accents="keep", read_as=ReadOptions.of(self).read_as)
+        return _words_in(self.block, reading), _words_in(self.allow, reading)
 
 
-def _words_in(values: tuple[str | Source, ...], lang: str | None) -> tuple[str, ...]:
+def _words_in(values: tuple[str | Source, ...], reading: ReadOptions) -> tuple[str, ...]:
     words: list[str] = []
     for value in values:
         if isinstance(value, str):
             words.append(value)
-        else:  # the other reading options describe the user's list, not this file
-            lists = read_lists([value], ReadOptions(lang=lang, accents="keep"))
-            words += (entry.text for word_list in lists for entry in word_list.entries)
+        else:
+            lists = read_lists([value], reading, alone=False)
+            words += (
+                entry.hidden or entry.text for word_list in lists for entry in word_list.entries
+            )
     return tuple(words)
 
 

@@ -1,6 +1,6 @@
 """Changing one game of an approved run, and nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from random import Random
@@ -14,9 +14,10 @@ from wordgen.products.runfile import Run
 from wordgen.products.supply import Avoiding, Supply
 from wordgen.support.errors import WordgenError
 from wordgen.support.kinds import File, Flag, Kind, Many, Text, as_text, several
+from wordgen.support.messages import Message
 from wordgen.support.schema import suggest
 from wordgen.support.sources import Folder, Source
-from wordgen.support.spec import option
+from wordgen.support.spec import no_effect, option
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.frequency import theme_familiarity
 from wordgen.words.reader import ReadOptions, list_from_words, read_lists
@@ -45,7 +46,7 @@ class _Swaps(Kind[Mapping[str, str]]):
         return swaps
 
 
-class Edit(Avoiding, Seeded, group="The change"):
+class Edit(Avoiding, ReadOptions, Seeded, group="The change"):
     game: tuple[int, ...] = option(
         Many(COUNT), (), "The game or puzzle, from 1: card 2, side A is game 3."
     )
@@ -55,6 +56,13 @@ class Edit(Avoiding, Seeded, group="The change"):
     new_words: bool = option(Flag(), False, "Draw other words from the game's theme.")
     theme: str | None = option(Text("NAME"), None, "Draw the game's words from this theme.")
     words: Source | None = option(File(folders=True), None, "Draw the game's words from this list.")
+
+    def ignored(self) -> Iterator[Message]:
+        for name in vars(ReadOptions.of(self)):
+            if name in ("lang", "accents"):
+                yield no_effect(name, "on a puzzle that is already made")
+            elif not self.words:
+                yield no_effect(name, Message("", "without a file in {@words}"))
 
 
 def apply_edit(run: Run[Any], edit: Edit, job: Job) -> list[str]:
@@ -76,6 +84,7 @@ def apply_edit(run: Run[Any], edit: Edit, job: Job) -> list[str]:
         text = "give only one of {@replace}, {@new_words}, {@theme} and {@words}."
         raise WordgenError("options-conflict", text)
     _refuse_malformed(run, noun)
+    job.warnings += edit.ignored()
     changes = []
     for game in dict.fromkeys(edit.game) or [0]:
         if not edit.replace:
@@ -171,7 +180,9 @@ class Editor:
     def __init__(self, run: Run[Any], index: int, edit: Edit, job: Job) -> None:
         self.run, self.index, self.puzzle, self.job = run, index, run.puzzles[index], job
         self.name = f"{run.product.noun} {index + 1}"
-        reading = ReadOptions(lang=self.puzzle.lang, accents=self.puzzle.accents)
+        reading = ReadOptions.of(edit).with_values(
+            lang=self.puzzle.lang, accents=self.puzzle.accents
+        )
         self.supply = Supply(job, edit.seed or 0, reading, run.block, run.allow, edit.avoid)
         self.supply.font = run.layout.look().fonts.words
         # Counting the edits keeps a second redraw from going back to the first one's grid.

@@ -46,7 +46,7 @@ class WordOptions(Blocking, Avoiding, ReadOptions, Seeded, group="Words"):
 
     @property
     def reads_files(self) -> bool:
-        return bool(self.words)
+        return bool(self.words) or any(isinstance(one, Source) for one in self.block + self.allow)
 
     def ignored(self) -> Iterator[Message]:
         yield from super().ignored()

@@ -143,14 +143,15 @@ def grey(ink: float) -> Colour:
 def _screen_colour(part: str, text: str) -> tuple[float, ...]:
     if re.fullmatch(r"#?[0-9a-fA-F]{6}", part):
         return tuple(value / 255 for value in bytes.fromhex(part.lstrip("#")))
-    from PIL import ImageColor
+    from svgelements import Color
 
-    try:
-        values = ImageColor.getrgb(part.replace(" ", ""))
-    except ValueError:
-        values = (256, 0, 0)
-    if len(values) != 3 or max(values) > 255:
+    # It takes any name that it does not know for black.
+    found = Color(name := part.replace(" ", "").lower())
+    if found.opacity != 1 or (
+        found == Color("black") and name not in ("black", "#000", "rgb(0,0,0)")
+    ):
         raise ValueError(f"'{text}' is not a colour; {_HOW}")
+    values = found.red, found.green, found.blue
     return tuple(value / 255 for value in values)
 
 

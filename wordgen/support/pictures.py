@@ -3,12 +3,10 @@
 import io
 import warnings
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import attach
 from wordgen.support.separation import to_screen
 
 if TYPE_CHECKING:
@@ -87,18 +85,6 @@ def as_png(picture: "Image") -> bytes:
     file = io.BytesIO()
     picture.save(file, "PNG", compress_level=3, icc_profile=None)
     return file.getvalue()
-
-
-def attach_picture(path: Path, files: dict[str, bytes]) -> str:
-    """As `attach`, refusing now a picture that would not open, or not show, when it is drawn."""
-    name = attach(path, files)
-    if not on_white(open_picture(files[name], str(path))).convert("L").point(_is_ink).getbbox():
-        raise WordgenError(
-            "blank-picture",
-            "it would not show on white paper. Use a darker version.",
-            source=str(path),
-        )
-    return name
 
 
 def _is_ink(light: int) -> int:

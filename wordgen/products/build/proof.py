@@ -1,14 +1,13 @@
 """Every word of a build in one table, for a proofreader."""
 
-import csv
 import io
-import re
 import zipfile
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
 from wordgen.products.runfile import Run
+from wordgen.support.csvfile import csv_bytes
 from wordgen.support.output import File
 
 Row = tuple[str | int | None, ...]
@@ -24,14 +23,11 @@ _COLUMNS = {"product": 16, "language": 11, "game": 8, "card": 7, "side": 7, "slo
     "clue": 50,
 }
 _WORKBOOK_ROWS = 1_048_576
-# Where a spreadsheet would see a formula, even one that splits the line at semicolons; or text
-# that it would turn into a number or a date.
-_NOT_TEXT = re.compile(r"^(?=\s*[=+\-@]|[\t\r]|\d[\d\s.,/:%eE+-]*$)|(?<=;)(?=[=+\-@])")
 
 
 def proof_files(runs: Mapping[str, Run[Any]]) -> Iterator[File]:
     rows = list(_rows(runs))
-    yield "words.csv", _csv(rows)
+    yield "words.csv", csv_bytes(_COLUMNS, rows)
     if len(rows) < _WORKBOOK_ROWS:
         yield "words.xlsx", _workbook(rows)
 
@@ -46,14 +42,6 @@ def _rows(runs: Mapping[str, Run[Any]]) -> Iterator[Row]:
                 game: Row = name, puzzle.lang, index + 1, *card, slot, puzzle.title
                 place: Row = word.row + 1, word.col + 1, word.direction
                 yield *game, word.text, word.answer, *place, word.clue
-
-
-def _csv(rows: list[Row]) -> bytes:
-    writer = csv.writer(text := io.StringIO())
-    writer.writerow(_COLUMNS)
-    for row in rows:
-        writer.writerow(_NOT_TEXT.sub("'", c) if isinstance(c, str) else c for c in row)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
 def _workbook(rows: list[Row]) -> bytes:

@@ -29,12 +29,14 @@ def write_pdf(
     author: str = "",
     lang: str = "",
     duplex: bool = False,
+    right_to_left: bool = False,
     press: PrintCondition | None = None,
 ) -> bytes:
     """The file's bytes. With `press` it follows PDF/X-1a:2001; encode its pages for press too.
 
     `lang` is the text's language code. `duplex` asks the printer for both sides, turned like the
     pages of a book: on the long edge, or on the short edge if the pages are wider than high.
+    `right_to_left` is for a book that is bound on the right.
     """
     objects = Objects()
     tree, resources = objects.add(), objects.add()
@@ -72,7 +74,8 @@ def write_pdf(
         info |= {"GTS_PDFXVersion": "PDF/X-1:2001", "GTS_PDFXConformance": "PDF/X-1a:2001"}
     else:
         sides = f"/Duplex/DuplexFlip{'Short' if wide else 'Long'}Edge"
-        catalog += f"/ViewerPreferences<</PrintScaling/None{sides if duplex else ''}>>"
+        wishes = sides * duplex + "/Direction/R2L" * right_to_left
+        catalog += f"/ViewerPreferences<</PrintScaling/None{wishes}>>"
     about = objects.add(f"<<{_strings(info)}/Trapped/False>>")
     return objects.file("1.3" if press else "1.7", objects.add(f"<<{catalog}>>"), about)
 
