@@ -205,6 +205,6 @@ def test_the_solver_shares_no_code_with_the_placer():
 
 
 def test_a_grid_that_the_solver_rejects_is_never_returned(monkeypatch):
-    monkeypatch.setattr("wordgen.wordsearch.filler.filler_accidents", lambda *_: [])
+    monkeypatch.setattr("wordgen.wordsearch.filler.second_readings", lambda *_: [])
     for seed in range(10):
         assert_keeps_promises(puzzle_of(["tea", "badger"], size=6, seed=seed))

@@ -1,6 +1,6 @@
 """The placer's own look-out for words that appear where nobody put them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -8,57 +8,34 @@ from typing import NamedTuple
 from wordgen.words.blocklist import Blocklists
 from wordgen.words.language import Language
 from wordgen.wordsearch.board import UNPLACED, Board, each_bit
+from wordgen.wordsearch.sieve import Sieve, both_ways
 
-# Each branch is a letter, the kind of word that ends there (or 0), the branches that follow, and
-# the words that those are made from. Most branches are never reached, so they are made on demand.
-_Listed = tuple[Sequence[str], int]
-Trie = list[tuple[str, int, "Trie", list[_Listed]]]
-_OFFENSIVE, _UNFIT = 1, 2
+# Each branch is a letter, whether a word ends there, the branches that follow, and the rest of
+# each longer word. Most branches are never reached, so they are grown from those on demand.
+Trie = list[tuple[str, bool, "Trie", list[Sequence[str]]]]
 _SHORT = 3
 
 
 class Blocked(NamedTuple):
-    short: Trie  # offensive words of up to three cells
+    short: Trie  # the offensive words of up to three cells
     every: Trie  # all the offensive words
-    for_filler: Trie  # and the unfit ones too
+    for_filler: Sieve  # and the unfit ones too
 
 
 @lru_cache(maxsize=8)
 def prepare(blocklists: Blocklists, language: Language) -> Blocked:
-    def listed(answers: frozenset[str], kind: int) -> list[_Listed]:
-        if not language.alphabet.digraphs:
-            return [(w if w.isascii() else language.cells(w), kind) for w in sorted(answers)]
-        return [(way, kind) for word in sorted(answers) for way in _ways_to_write(word, language)]
-
-    offensive = listed(blocklists.offensive, _OFFENSIVE)
-    return Blocked(
-        _branches(word for word in offensive if len(word[0]) <= _SHORT),
-        _branches(offensive),
-        _branches(offensive + listed(blocklists.unfit, _UNFIT)),
-    )
+    offensive, unfit = ([language.cells(word) for word in sorted(words)] for words in blocklists)
+    spellings = [(way, True) for word in offensive for way in both_ways(word)]
+    spellings += [(way, False) for word in unfit for way in both_ways(word)]
+    short = (word for word in offensive if len(word) <= _SHORT)
+    return Blocked(_branches(short), _branches(offensive), Sieve(spellings))
 
 
-def _ways_to_write(answer: str, language: Language) -> Iterator[tuple[str, ...]]:
-    """A reader sees the same word whether C and H share a cell or stand side by side."""
-    if not answer:
-        yield ()
-        return
-    for first in (answer[0], *filter(answer.startswith, language.alphabet.digraphs)):
-        for rest in _ways_to_write(answer[len(first) :], language):
-            yield (first, *rest)
-
-
-def _branches(words: Iterable[_Listed], depth: int = 0) -> Trie:
-    ends: dict[str, int] = {}
-    longer: dict[str, list[_Listed]] = {}
+def _branches(words: Iterable[Sequence[str]]) -> Trie:
+    tails: dict[str, list[Sequence[str]]] = {}
     for word in words:
-        letters, kind = word
-        onward = longer.setdefault(letters[depth], [])
-        if len(letters) > depth + 1:
-            onward.append(word)
-        else:
-            ends[letters[depth]] = kind
-    return [(letter, ends.get(letter, 0), [], onward) for letter, onward in longer.items()]
+        tails.setdefault(word[0], []).append(word[1:])
+    return [(letter, not all(rest), [], list(filter(None, rest))) for letter, rest in tails.items()]
 
 
 def accidents(
@@ -69,32 +46,22 @@ def accidents(
     Short words make most accidents and a twentieth of the work, so unless `thorough` only they
     are looked for. `letters` stands in for the board's own, to take a message into account.
     """
-    trie = blocked.every if thorough else blocked.short
+    letters = letters or board.letters
+    readings: list[tuple[int, int]] = []  # the bits where readings end, and their length
+    _follow(blocked.every if thorough else blocked.short, letters, -1, 1, readings)
     listed = range(len(board.words)) if thorough else board.short_words
-    return _stray_readings(board, letters or board.letters, trie, listed, -1, set())
+    return _outside_words(board, readings + _elsewhere(board, letters, listed))
 
 
-def filler_accidents(
-    board: Board, blocked: Blocked, letters: dict[str, int], filler: set[int], starts: int
-) -> list[list[int]]:
-    """The same for a filled grid, and each unfit word that takes in one of the `filler` cells.
-
-    Blocked words are looked for only where they would begin at one of the bits of `starts`.
-    """
-    listed = range(len(board.words))
-    return _stray_readings(board, letters, blocked.for_filler, listed, starts, filler)
+def second_readings(board: Board, letters: dict[str, int]) -> list[list[int]]:
+    """The same for the listed words alone."""
+    return _outside_words(board, _elsewhere(board, letters, range(len(board.words))))
 
 
-def _stray_readings(
-    board: Board,
-    letters: dict[str, int],
-    trie: Trie,
-    listed: Iterable[int],
-    starts: int,
-    filler: set[int],
-) -> list[list[int]]:
-    readings: list[tuple[int, int, int]] = []  # the bits where readings end, their length and kind
-    _follow(trie, letters, starts, 1, readings)
+def _elsewhere(
+    board: Board, letters: dict[str, int], listed: Iterable[int]
+) -> list[tuple[int, int]]:
+    readings = []
     for index in listed:
         word, start = board.words[index], board.starts[index]
         if start != UNPLACED:
@@ -102,33 +69,33 @@ def _stray_readings(
             for letter in word[1:]:
                 here = (here << 1) & letters[letter]
             if here := here ^ (1 << (start + len(word) - 1)):
-                readings.append((here, len(word), _OFFENSIVE))
+                readings.append((here, len(word)))
+    return readings
+
+
+def _outside_words(board: Board, readings: list[tuple[int, int]]) -> list[list[int]]:
     found = []
-    for ends_at, length, kind in readings:
+    for ends_at, length in readings:
         for end in each_bit(ends_at):
             cells = board.field.cell_at[end - length + 1 : end + 1]
             common = -1
             for cell in cells:
                 common &= board.owners[cell]
-            if not common and (kind == _OFFENSIVE or not filler.isdisjoint(cells)):
+            if not common:
                 found.append(cells)
     return found
 
 
 def _follow(
-    trie: Trie,
-    letters: dict[str, int],
-    reached: int,
-    length: int,
-    readings: list[tuple[int, int, int]],
+    trie: Trie, letters: dict[str, int], reached: int, length: int, readings: list[tuple[int, int]]
 ) -> None:
-    for letter, kind, onward, longer in trie:
+    for letter, ends, onward, tails in trie:
         if here := reached & letters[letter]:
-            if kind:
-                readings.append((here, length, kind))
-            if longer:
+            if ends:
+                readings.append((here, length))
+            if tails:
                 if not onward:
-                    onward[:] = _branches(longer, length)
+                    onward[:] = _branches(tails)
                 _follow(onward, letters, here << 1, length + 1, readings)
 
 

@@ -124,7 +124,7 @@ class Board:
         self.quota[direction] -= 1
         if not self.quota[direction]:
             self.under_quota ^= field.heading[direction]
-        self._lanes[index] = self._lane(index)
+        self._lanes[index] = field.lane(start, len(word))
 
     def lift(self, index: int) -> None:
         grid, owners, letters, owner = self.grid, self.owners, self.letters, 1 << index
@@ -146,13 +146,6 @@ class Board:
     def lanes(self) -> int:
         """The bits that placed words run along, both ways."""
         return reduce(or_, filter(None, self._lanes), 0)
-
-    def _lane(self, index: int) -> int:
-        start, length = self.starts[index], len(self.words[index])
-        if length == 1:
-            return self.field.bits_of[self.field.cell_at[start]]
-        run = (1 << length) - 1
-        return run << start | run << (len(self.field.cell_at) - start - length)
 
     def save(self) -> tuple[Any, ...]:
         """The state, for one later `restore`. It begins with `starts`."""

@@ -4,7 +4,6 @@ Every line of the field, in every direction, is laid end to end with a gap after
 integer then stands for a cell *and* a direction, and "the next cell" is always the next bit.
 """
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from wordgen.wordsearch.puzzle import DIRECTIONS
@@ -52,17 +51,28 @@ class Field:
                 self.bits_of[cell] |= 1 << bit
                 self.heading[self.direction_at[bit]] |= 1 << bit
         self.everywhere = sum(self.heading.values())
+        self._lines: dict[int, list[int]] = {}
 
-    def leading_to(self, cells: Iterable[int]) -> int:
-        """The bits from which a word could run into one of these cells."""
-        bits, open_road, reach = 0, self.everywhere, 1
-        for cell in cells:
-            bits |= self.bits_of[cell]
-        while open_road:  # each round doubles the reach, and stops at the gap before a line
-            bits |= (bits >> reach) & open_road
-            open_road &= open_road >> reach
-            reach *= 2
-        return bits
+    def lane(self, start: int, length: int) -> int:
+        """The bits that a word runs along, both ways."""
+        if length == 1:
+            return self.bits_of[self.cell_at[start]]
+        run = (1 << length) - 1
+        return run << start | run << (len(self.cell_at) - start - length)
+
+    def lines_through(self, cell: int) -> list[int]:
+        """The cells of the four lines that cross at a cell, each followed by a GAP."""
+        if cell not in self._lines:
+            lines = self._lines[cell] = []
+            for step in (1, self.stride - 1, self.stride, self.stride + 1):
+                at = cell
+                while at - step >= 0 and self.bits_of[at - step]:
+                    at -= step
+                while at < len(self.bits_of) and self.bits_of[at]:
+                    lines.append(at)
+                    at += step
+                lines.append(GAP)
+        return self._lines[cell]
 
 
 @lru_cache(maxsize=16)

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from operator import itemgetter
 from random import Random
 
 from wordgen.words.filler_letters import filler_bag
 from wordgen.words.language import Language
-from wordgen.wordsearch.accidents import Blocked, filler_accidents
+from wordgen.wordsearch.accidents import Blocked, second_readings
 from wordgen.wordsearch.board import Board, any_bit
+from wordgen.wordsearch.field import GAP
+from wordgen.wordsearch.sieve import Sieve
 
 _LIST_SHARE = 0.25  # of the filler, how much follows the list's letters, not the language's
 _REDRAWS = 200
@@ -48,24 +51,40 @@ def fill(
         grid[cell] = letter = grid[cell] or bag[int(random() * size)]
         letters[letter] |= bits_of[cell]
 
-    filler, starts = set(loose), -1
+    filler = set(loose)
+    lines = field.cell_at[: len(field.cell_at) // 2]  # the other half is the same, backwards
     for _ in range(_REDRAWS):
-        found = filler_accidents(board, blocked, letters, filler, starts)
-        if not found:
-            return grid
         changed: set[int] = set()
-        for cells in found:
-            if changed.isdisjoint(cells):
-                choices = [cell for cell in cells if cell in filler]
-                if not choices:
-                    return None
-                cell = rng.choice(choices)
+        found = _blocked(board, grid, lines, blocked.for_filler, filler)
+        for cells in found or second_readings(board, letters):
+            choices = [cell for cell in cells if cell in filler]
+            if not choices:
+                return None
+            if changed.isdisjoint(choices):
+                changed.add(cell := rng.choice(choices))
                 letters[grid[cell]] ^= bits_of[cell]
                 grid[cell] = bag[int(random() * size)]
                 letters[grid[cell]] |= bits_of[cell]
-                changed.add(cell)
-        starts = field.leading_to(changed)  # any new accident has a changed cell
+        if not changed:
+            return grid
+        lines = list(chain.from_iterable(map(field.lines_through, sorted(changed))))
     return None
+
+
+def _blocked(
+    board: Board, grid: list[str], lines: list[int], sieve: Sieve, filler: set[int]
+) -> list[list[int]]:
+    """The cells of each word on these lines that must not be there."""
+    text = "".join(itemgetter(*lines)([*grid, " "]))  # GAP is the last index
+    if len(text) > len(lines):
+        lines = [cell for cell in lines for _ in (" " if cell == GAP else grid[cell])]
+    found, owners = [], board.owners
+    for at, spelling, offensive in sieve.sift(text):
+        cells = lines[at : at + len(spelling)]
+        listed = owners[cells[0]] & owners[cells[-1]]  # words are straight, so the ends decide
+        if (offensive and not listed) or not filler.isdisjoint(cells):
+            found.append(cells)
+    return found
 
 
 def _plant_decoy(board: Board, grid: list[str], rng: Random) -> None:

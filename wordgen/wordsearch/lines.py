@@ -26,16 +26,15 @@ class Lines:
     def cells_of(self, word: Word) -> Place:
         """The cells that a word claims, or none if they do not spell it."""
         down, across = DIRECTIONS[word.direction]
-        length = word.length
-        rows = word.row, word.row + down * (length - 1)
-        cols = word.col, word.col + across * (length - 1)
-        if min(rows + cols) < 0 or max(rows) >= self.height or max(cols) >= self.stride - 1:
+        row, col, reach = word.row, word.col, word.length - 1
+        if not (0 <= row < self.height and 0 <= row + down * reach < self.height):
             return frozenset()
-        first, step = word.row * self.stride + word.col, down * self.stride + across
-        spelled = "".join(self.flat[first::step][:length])
-        return frozenset(
-            range(first, first + step * length, step) if spelled == word.answer else ()
-        )
+        if not (0 <= col < self.stride - 1 and 0 <= col + across * reach < self.stride - 1):
+            return frozenset()
+        first, step = row * self.stride + col, down * self.stride + across
+        cells = range(first, first + step * (reach + 1), step)
+        spelled = "".join(self.flat[first::step][: reach + 1])
+        return frozenset(cells if spelled == word.answer else ())
 
     def reads_once(self, answer: str) -> bool:
         """A quick answer for most words. If it is no, `readings` settles the matter."""
@@ -54,13 +53,13 @@ class Lines:
     def present(self, answers: frozenset[str]) -> set[str]:
         """Those of many words that may be readable."""
         shortest, by_opening = _index(answers)
-        # Four letters are one 64-bit number, so a set operation tries all the words at once.
-        data = (self.text + "   ").encode("utf-16-le", "surrogatepass")
-        size = len(data) // 8 * 8
-        data = b"".join([data[at : at + size].ljust(size) for at in (0, 2, 4, 6)])
-        threes = bytearray(data)
-        threes[6::8] = threes[7::8] = bytes(len(data) // 8)
-        openings = by_opening.keys() & memoryview(data + threes).cast("Q")
+        # Four letters are one 32-bit number, so a set operation tries all the words at once.
+        data = self.text.encode("utf-16-le", "surrogatepass")[::2] + b"   "
+        size = len(data) // 4 * 4
+        fours = b"".join([data[at : at + size].ljust(size) for at in range(4)])
+        threes = bytearray(fours)
+        threes[3::4] = bytes(size)
+        openings = by_opening.keys() & memoryview(fours + threes).cast("I")
         suspects = shortest + [pair for opening in openings for pair in by_opening[opening]]
         return {answer for spelling, answer in suspects if spelling in self.text}
 
@@ -119,6 +118,6 @@ def _index(answers: frozenset[str]) -> tuple[_Spellings, dict[int, _Spellings]]:
             if len(answer) < 3:
                 shortest.append((spelling, answer))
             else:
-                opening = int.from_bytes(spelling.encode("utf-16-le")[:8], "little")
+                opening = int.from_bytes(spelling.encode("utf-16-le")[:8:2], "little")
                 by_opening.setdefault(opening, []).append((spelling, answer))
     return shortest, by_opening

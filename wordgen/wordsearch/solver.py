@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress, count
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -37,14 +38,13 @@ def find_faults(
         return [Fault("malformed", problem)]
     language, lines = puzzle.language, lines_of(puzzle.rows)
     homes = [lines.cells_of(word) for word in puzzle.words]
-    message = language.cells(puzzle.message)
     leftover = _leftover(lines, homes, language.rtl)
-    filler = leftover[len(message) :]
+    filler = leftover[len(language.cells(puzzle.message)) :]
     return [
         *_listed_words(puzzle, language, lines, homes),
-        *_blocked_words(lines, homes, set(filler), offensive, unfit),
+        *_blocked_words(lines, homes, filler, offensive, unfit),
         *_message(puzzle, lines, homes, leftover),
-        *_giveaways(puzzle, language, [lines.flat[cell] for cell in filler]),
+        *_giveaways(puzzle, language, list(map(lines.flat.__getitem__, filler))),
     ]
 
 
@@ -116,7 +116,7 @@ def _spells(word: Word, language: Language) -> bool:
 def _blocked_words(
     lines: Lines,
     homes: list[Place],
-    filler: set[int],
+    filler: list[int],
     offensive: frozenset[str],
     unfit: frozenset[str],
 ) -> Iterator[Fault]:
@@ -125,7 +125,7 @@ def _blocked_words(
             where = lines.describe(cells)
             if word in offensive and not any(map(cells.issubset, homes)):
                 yield Fault("offensive", f"the blocked word {word} reads at {where}")
-            elif not filler.isdisjoint(cells):
+            elif not cells.isdisjoint(filler):
                 yield Fault("unfit", f"filler letters help to spell {word} at {where}")
 
 
@@ -136,8 +136,7 @@ def _either(these: frozenset[str], those: frozenset[str]) -> frozenset[str]:
 
 def _leftover(lines: Lines, homes: list[Place], rtl: bool) -> list[int]:
     """The cells that no word covers, in reading order."""
-    covered = frozenset().union(*homes)
-    cells = [cell for cell, x in enumerate(lines.flat) if x != " " and cell not in covered]
+    cells = sorted(set(compress(count(), map(" ".__ne__, lines.flat))).difference(*homes))
     return sorted(cells, key=lambda cell: (cell // lines.stride, -cell)) if rtl else cells
 
 
@@ -173,6 +172,6 @@ def _giveaways(puzzle: Puzzle, language: Language, filler: list[str]) -> Iterato
         shown = " ".join(sorted(strangers))
         yield Fault("giveaway", f"the filler has {shown}: in neither {language.name} nor the list")
     if len(filler) >= 40:
-        letter, count = Counter(filler).most_common(1)[0]
-        if count > 0.6 * len(filler):
-            yield Fault("giveaway", f"{count} of the {len(filler)} filler letters are {letter}")
+        letter, times = Counter(filler).most_common(1)[0]
+        if times > 0.6 * len(filler):
+            yield Fault("giveaway", f"{times} of the {len(filler)} filler letters are {letter}")
