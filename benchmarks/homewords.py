@@ -1,92 +1,100 @@
-"""The HomeWords figures in docs/homewords-figures.md. Run: python -m benchmarks.homewords"""
+"""The figures in docs/homewords-figures.md. Run: python -m benchmarks.homewords [PART ...]
 
-import itertools
+The part named `dictionaries` needs Debian's wspanish, wngerman and wpolish.
+"""
+
+import json
 import os
-import string
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
-
-import wordfreq
+from typing import Any, NamedTuple
 
 from tests.homewords.reference import random_game
-from tests.homewords.samples import bundled, common_words, lexicon
-from wordgen.homewords.check_play import percent
+from tests.homewords.samples import bundled
+from wordgen.homewords.intervals import Estimate, percent, share, turns
 from wordgen.homewords.match import Match, play_game
 from wordgen.homewords.simulation import Trial, simulate
 
 SPEED_GAMES = 300
-STRENGTH_GAMES = 1000
+STRENGTH_GAMES = 400
+DICTIONARIES = {"es": "spanish", "de": "ngerman", "pl": "polish"}
 
 
-def speed() -> None:
+class Run(NamedTuple):
+    data: Any
+    seconds: float  # of CPU, over all its processes
+    megabytes: int
+
+
+def engine() -> None:
     """Whole games of random moves, set-up included, in one process."""
     game, match = bundled().game(), Match(("random", "random"))
-
-    def measure(name: str, play: Callable[[int], int]) -> float:
-        start = time.process_time()
-        turns = sum(map(play, range(SPEED_GAMES)))
-        seconds = time.process_time() - start
-        print(f"{name}: {SPEED_GAMES / seconds:.0f} games a second, {turns / seconds:,.0f} turns")
-        return seconds
-
-    engine = measure("engine", lambda seed: len(play_game(game, match, str(seed)).turns))
-    plain = measure("reference", lambda seed: random_game(game.tile_set, game.words, Random(seed)))
-    print(f"The engine is {plain / engine:.1f} times as fast.")
+    start = time.process_time()
+    for seed in range(SPEED_GAMES):
+        play_game(game, match, str(seed))
+    middle = time.process_time()
+    for seed in range(SPEED_GAMES):
+        random_game(game.tile_set, game.words, Random(seed))
+    ratio = (time.process_time() - middle) / (middle - start)
+    print(f"The engine is {ratio:.1f} times as fast as the plain reference.")
 
 
 def strength() -> None:
-    dictionaries = {"bundled": bundled(), "2,000 common words": lexicon(common_words())}
-    for name, players in [
-        ("bundled", ("greedy", "random")),
-        ("2,000 common words", ("greedy", "random")),
-        ("bundled", ("search", "greedy")),
-    ]:
-        play = simulate(dictionaries[name].game(), Trial(STRENGTH_GAMES, 1, Match(players)))
-        print(
-            f"{' against '.join(players)}, {name}: wins {percent(play.first_player_wins)} "
-            f"of decided games; {percent(play.endings['draw'])} drawn"
+    """Each player starts half of the games, and a draw is no win."""
+    game = bundled().game()
+    for pair in ("expert search", "expert fortress", "fortress search", "search greedy"):
+        one, other = pair.split()
+        first, second = (
+            simulate(game, Trial(STRENGTH_GAMES // 2, 1, Match(players), 1))
+            for players in ((one, other), (other, one))
         )
+        won = share(first.wins[0] + second.wins[1], STRENGTH_GAMES)
+        print(f"{one} beats {other}: {percent(won)}")
 
 
-def optimizing() -> None:
-    """wordfreq's 20,000 commonest tokens stand in for a Greek and a Russian dictionary."""
+def designs() -> None:
+    """The default review of each bundled design, and its cost beside 2,000 greedy games."""
+    greedy = _run("simulate").seconds
+    for options in ("", "--tiles compact", "--tiles recommended", "--tiles recommended --extended"):
+        report, seconds, _ = _run(f"validate {options}")
+        play, casual = report["play"], report["casual_play"]
+        (rules,) = (one for one in report["rule_options"] if one["current"])
+        print(f"validate {options}: {seconds / greedy:.1f} times the CPU of 2,000 greedy games")
+        print(f"  {report['verdict']['headline']} {play['games']} games, {report['stopped']}")
+        print(f"  experts {turns(Estimate(**play['median_turns']))}", end=", ")
+        print(f"casual {turns(Estimate(**casual['median_turns']))}")
+        print(f"  starter {percent(Estimate(**play['first_player_wins']))}", end=", ")
+        print(f"fortress {percent(Estimate(**rules['fortress_wins']))}")
+        print(f"  passes {play['passes']['value']:.1%}, wins by length {play['wins_by_length']}")
+
+
+def dictionaries() -> None:
+    """The optimizer, from the default tiles."""
+    given = (f"--dictionary /usr/share/dict/{name} --lang {c}" for c, name in DICTIONARIES.items())
+    for options in ("", *given):
+        result, _, megabytes = _run(f"optimize --clean {options}")
+        words = [result[when]["shortest_words"] for when in ("before", "after")]
+        print(f"optimize {options}: 3-letter words {words}, {megabytes} MB")
+        for change in result["changes"]:
+            print(f"  {change['measure']}: {change['change']}, {change['verdict']}")
+
+
+def _run(line: str) -> Run:
+    """A whole process."""
     with tempfile.TemporaryDirectory() as folder:
-        print(_run("optimize", folder))
-        for lang in ("el", "ru"):
-            words = (
-                w for w in wordfreq.top_n_list(lang, 20_000) if w.isalpha() and not w.isascii()
-            )
-            Path(folder, f"{lang}.txt").write_text("\n".join(words), encoding="utf-8")
-            print(_run(f"optimize --dictionary {lang}.txt", folder))
-
-
-def commands() -> None:
-    """Whole processes. The large dictionary has 100,000 entries of five letters or fewer."""
-    rng = Random(1)
-    lengths = itertools.cycle(range(4, 14))
-    words = ("".join(rng.choices(string.ascii_lowercase, k=next(lengths))) for _ in range(500_000))
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "large.txt").write_text("\n".join(words))
-        for dictionary in ("", " --dictionary large.txt --games 0", " --dictionary large.txt"):
-            print(_run(f"validate{dictionary}", folder).splitlines()[0])
-
-
-def _run(line: str, folder: str) -> str:
-    """The command's times, then its output."""
-    arguments = [sys.executable, "-m", "wordgen", "homewords", *line.split(), "--seed", "1"]
-    start, before = time.perf_counter(), os.times()
-    done = subprocess.run(arguments, cwd=folder, check=True, capture_output=True, encoding="utf-8")
-    cpu = sum(os.times()[2:4]) - sum(before[2:4])  # of child processes; 0 on Windows
-    return f"{line}: {time.perf_counter() - start:.1f} s, {cpu:.1f} s of CPU\n{done.stdout}"
+        arguments = [*line.split(), "--seed", "1", "--jobs", "1", "--json", "--out", folder]
+        with Path(folder, "said").open("w+b") as said:
+            command = [sys.executable, "-m", "wordgen", "homewords", *arguments]
+            _, _, usage = os.wait4(subprocess.Popen(command, stdout=said).pid, 0)
+            said.seek(0)
+            return Run(json.load(said), usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024)
 
 
 if __name__ == "__main__":
-    speed()
-    strength()
-    optimizing()
-    commands()
+    for part in (engine, strength, designs, dictionaries):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

@@ -3,10 +3,13 @@
 from dataclasses import replace
 from functools import cache
 
+from wordgen.homewords.cleaning import cleaned
 from wordgen.homewords.lexicon import Lexicon
+from wordgen.homewords.review.report import validate
+from wordgen.homewords.simulation import Trial
 from wordgen.homewords.tilefile import load_tile_set
 from wordgen.homewords.tiles import Tile
-from wordgen.words.blocklist import load_blocklist
+from wordgen.words.blocklist import offensive_words
 from wordgen.words.dictionary import Dictionary, DictionaryEntry, read_dictionary
 from wordgen.words.options import ReadOptions
 
@@ -26,13 +29,17 @@ def lexicon(words=WORDS, tiles=DEFAULT, extended=False):
     texts = words.split() if isinstance(words, str) else words
     entries = [DictionaryEntry(text, language.answer(text), n) for n, text in enumerate(texts, 1)]
     dictionary = Dictionary("words.txt", tiles.lang, entries)
-    return Lexicon(tiles, dictionary, extended, load_blocklist(language))
+    return Lexicon(tiles, dictionary, extended, offensive_words(language))
+
+
+def unplayed_report(words):
+    return validate(words, Trial(0, 1)).report
 
 
 @cache
 def bundled():
     dictionary = read_dictionary(None, ReadOptions())
-    return Lexicon(DEFAULT, dictionary, blocklist=load_blocklist(DEFAULT.language))
+    return cleaned(Lexicon(DEFAULT, dictionary, blocklist=offensive_words(DEFAULT.language)))
 
 
 @cache

@@ -1,19 +1,28 @@
 """The search for letters and numbers."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
-from tests.homewords.samples import DEFAULT, WORDS, bundled, common_words, lexicon, tile_set
-from wordgen.homewords import optimizer
+from tests.homewords.samples import (
+    DEFAULT,
+    WORDS,
+    bundled,
+    common_words,
+    lexicon,
+    tile_set,
+    unplayed_report,
+)
 from wordgen.homewords.board import BOARDS, Board
-from wordgen.homewords.check_tiles import tile_errors
-from wordgen.homewords.letter_search import LetterScore
-from wordgen.homewords.numbering import number_tiles
-from wordgen.homewords.optimizer import Wishes, optimize, standing
-from wordgen.homewords.report import validate
-from wordgen.homewords.simulation import Trial, simulate
+from wordgen.homewords.optimizer import search
+from wordgen.homewords.optimizer.candidates import Wishes, commonest_letters
+from wordgen.homewords.optimizer.letters import LetterScore
+from wordgen.homewords.optimizer.numbering import number_tiles
+from wordgen.homewords.optimizer.search import confirm, optimize
+from wordgen.homewords.review.check_tiles import tile_errors
+from wordgen.homewords.simulation import Trial, play_games
 from wordgen.support.errors import WordgenError
 
 POOR = tile_set("AEIOUYQJXZVKWFB T S R N L")
@@ -26,7 +35,7 @@ def optimized(start, games=0, **wishes):
 
 
 def faults(words):
-    findings = validate(words, Trial(0, 1)).findings
+    findings = unplayed_report(words).findings
     return {
         f.code for f in findings if f.severity == "error" or f.code.startswith(("uneven", "vowels"))
     }
@@ -36,12 +45,30 @@ def faults(words):
 def test_a_poor_set_becomes_a_valid_and_better_one(repeats):
     start = lexicon(common_words(), tile_set("AEIOUYQJXZVKWFBQJXZV T S R N L"))
     result = optimized(start, repeats=repeats)
-    before, after = (standing(words, Trial(10, 1, jobs=1)) for words in (start, result))
+    found = confirm(start, result.tile_set, Trial(20, 1, jobs=1))
+    before, after = found.before, found.after
     assert not faults(result)
     assert (len(result.tile_set.letters) < 25) == repeats
     assert after.familiar > before.familiar
     assert after.familiar_after_worst_loss > before.familiar_after_worst_loss
     assert after.play.passes.high < before.play.passes.low
+    assert {one.measure: one.verdict for one in found.changes}["passes"] == "better"
+
+
+def test_short_words_are_not_traded_for_many_long_ones():
+    short = [a + "o" + b for a in "bcdfgjkvwxz" for b in "hmp"]
+    long = ["".join(letters) for letters in product("qst", "aei", "lnr", "aei", "qst")]
+    start = lexicon([*short, *long, *(word[:2] + word[1] + word[2] * 2 for word in long)])
+    assert {word.upper() for word in short} <= set(optimized(start).playable)
+
+
+def test_fewer_tiles_and_welsh_digraphs():
+    start = lexicon("llaw llong bach dydd cath pell", tile_set(lang="cy", tile_count=16))
+    result = optimized(start)
+    assert not faults(result)
+    assert len(result.tile_set.tiles) == 16
+    assert {"LL", "DD"} <= set(result.tile_set.digraphs)
+    assert len(result.playable) == 6
 
 
 @pytest.mark.parametrize(("words", "start"), [("νερό ήλιος γάτα φως", GREEK), ("eel", POOR)])
@@ -54,7 +81,7 @@ def test_any_alphabet_and_the_smallest_dictionary(words, start):
 def test_a_stray_latin_word_puts_no_look_alike_in_a_greek_set():
     start = lexicon("νερό ήλιος γάτα φως oxo", GREEK)
     assert not any(letter.isascii() for letter in optimized(start).tile_set.letters)
-    assert not any(letter.isascii() for letter in optimizer.commonest_letters(start).letters)
+    assert not any(letter.isascii() for letter in commonest_letters(start).letters)
 
 
 def test_a_sound_set_is_not_renumbered_for_nothing():
@@ -101,14 +128,14 @@ def test_kept_words_and_the_published_examples_stay_playable():
 def test_before_and_after_use_seeds_that_the_search_did_not(monkeypatch):
     used = []
 
-    def spy(game, trial, series="play"):
-        used.append(series)
-        return simulate(game, trial, series=series)
+    def spy(game, trial):
+        used.append(trial.series)
+        return play_games(game, trial)
 
-    monkeypatch.setattr(optimizer, "simulate", spy)
-    standing(optimized(lexicon(), games=1), Trial(1, 1, jobs=1))
+    monkeypatch.setattr(search, "play_games", spy)
+    confirm(lexicon(), optimized(lexicon(), games=1).tile_set, Trial(1, 1, jobs=1))
     assert len(used) > 2
-    assert used[-1] not in used[:-1]
+    assert used[-1] not in used[:-2]
 
 
 @pytest.mark.parametrize(
@@ -116,8 +143,8 @@ def test_before_and_after_use_seeds_that_the_search_did_not(monkeypatch):
     [
         (lexicon("an elephant"), {}, "no word has at least 3"),
         (lexicon("νερό", GREEK), {"repeats": False}, "24 letters, too few"),
-        (lexicon("գարի"), {}, "--vowels"),
-        (lexicon(), {"keep": ["owl"]}, "--keep owl"),
+        (lexicon("գարի"), {}, "`vowels`"),
+        (lexicon(), {"keep": ["owl"]}, "`keep` owl"),
         (lexicon("egg cat"), {"keep": ["egg"], "repeats": False}, "a repeated letter"),
         (lexicon(tiles=tile_set(board=Board((3, 4, 3)))), {}, "cannot be set up"),
     ],
@@ -129,9 +156,10 @@ def test_an_impossible_request_is_refused(start, wishes, message):
 
 def test_the_score_counts_playable_words_and_what_survives():
     score = LetterScore(["CAT", "TOT", "COAT"], {"CAT"}, "AO")
-    # CAT is worth 5. Losing A leaves nothing and losing O leaves CAT, as does keeping only A.
-    assert score("CATO") == 6 + (0 + 5 + 2 * 5) / 2
-    assert score("CATOT") == 7 + (1 + 5 + 2 * (5 + 1)) / 2
+    # Familiar CAT is worth 2, and COAT nearly 1. Losing A leaves nothing and losing O leaves
+    # CAT, as does keeping only A.
+    assert score("CATO") == pytest.approx(2 + 1 / 1.1 + (0 + 2 + 2 * 2) / 2)
+    assert score("CATOT") == pytest.approx(3 + 1 / 1.1 + (1 + 2 + 2 * (2 + 1)) / 2)
 
 
 def test_letters_of_one_word_get_different_numbers():

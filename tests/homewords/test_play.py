@@ -10,12 +10,13 @@ from tests.homewords.samples import bundled, common_words, lexicon, tile_set
 from tests.homewords.test_rules import Table
 from wordgen.homewords import limits
 from wordgen.homewords.board import BOARDS, Board
-from wordgen.homewords.game import Game
-from wordgen.homewords.intervals import quantile, rate, share
+from wordgen.homewords.game import Game, Outcome
+from wordgen.homewords.intervals import mean, quantile, rate, share
 from wordgen.homewords.match import Match, play_game
+from wordgen.homewords.paired import differences
 from wordgen.homewords.players import PLAYERS
 from wordgen.homewords.players.plans import Planner
-from wordgen.homewords.simulation import Trial, simulate
+from wordgen.homewords.simulation import Result, Trial, simulate
 from wordgen.homewords.state import GameState
 from wordgen.support.errors import WordgenError
 
@@ -121,6 +122,8 @@ def test_the_summary_is_what_the_record_adds_up_to():
     words = Counter(game["result"]["word"] for game in games if game["result"]["by"] == "word")
     assert all(words[word.word] == word.games for word in play.winning_words)
     assert play.endings["word"] == share(words.total(), 30)
+    assert play.wins_by_length == Counter(map(len, words.elements()))
+    assert +Counter(play.wins_by_tile) == Counter("".join(words.elements()))
 
 
 def test_seeds_and_series_give_different_games():
@@ -129,9 +132,32 @@ def test_seeds_and_series_give_different_games():
     for record, (seed, series) in zip(
         records, [(1, "a"), (1, "a"), (-1, "a"), (1, "b")], strict=True
     ):
-        simulate(game, Trial(2, seed, Match(max_turns=20), 1), record, series)
+        simulate(game, Trial(2, seed, Match(max_turns=20), 1, series=series), record)
     assert records[0] == records[1]
     assert len(set(map(bytes, records))) == 3
+
+
+def test_paired_games_have_the_same_rolls_whatever_the_design():
+    games = lexicon().game(), lexicon(tiles=tile_set(board=BOARDS["compact"])).game()
+
+    def rolls(paired):
+        played = (play_game(game, Match(max_turns=30, paired=paired), "1") for game in games)
+        return {tuple(roll for roll, _ in one.turns) for one in played}
+
+    assert (len(rolls(True)), len(rolls(False))) == (1, 2)
+
+
+def test_a_paired_difference_is_clear_only_beyond_chance():
+    def games(lengths):
+        return [Result(Outcome(0, "word"), (), (length,), (0,)) for length in lengths]
+
+    rng = Random(1)
+    lengths = [rng.randrange(100, 250) for _ in range(40)]
+    shorter = differences(games(lengths), games(n - rng.randrange(9) for n in lengths))
+    assert [one.verdict for one in shorter] == ["better", *["unclear"] * 4]
+    assert shorter[0].change.low < -4 < shorter[0].change.high
+    assert differences(games(lengths), games(reversed(lengths)))[0].verdict == "unclear"
+    assert differences(games([200] * 3), games([100] * 3))[0].verdict == "unclear"
 
 
 def test_a_record_past_its_limits_is_refused(monkeypatch):
@@ -150,12 +176,15 @@ def test_wilsons_interval_has_its_textbook_values():
 
 def test_intervals_cover_the_truth_about_95_times_in_100():
     rng = Random(1)
-    medians = rates = 0
+    medians = rates = means = 0
     for _ in range(400):
         median = quantile(sorted(rng.randrange(1001) for _ in range(80)), 0.5, 1000)
         medians += median.low <= 500 <= median.high
         # A game passes either never or very often, which independent turns would not allow for.
         passes = rate([rng.choice((0, 20)) for _ in range(80)], [50] * 80)
         rates += passes.low <= 0.2 <= passes.high
+        average = mean([rng.gauss(3, 1) for _ in range(8)])
+        means += average.low <= 3 <= average.high
     assert 368 <= medians <= 396
     assert 368 <= rates <= 396
+    assert 368 <= means <= 396

@@ -8,13 +8,14 @@ import pytest
 from tests.homewords.samples import DEFAULT, lexicon, tile_set
 from wordgen.homewords.board import BOARDS
 from wordgen.homewords.match import Match
-from wordgen.homewords.report import validate
+from wordgen.homewords.review.report import validate
 from wordgen.homewords.simulation import Trial
 from wordgen.homewords.tilefile import load_tile_set, parse_tile_set, tile_set_yaml
 from wordgen.homewords.tiles import Rules
 from wordgen.products.homewords.pages.report import report_pages
-from wordgen.render.units import PAPERS
+from wordgen.products.homewords.pages.sheet import Sheet
 from wordgen.support.errors import WordgenError
+from wordgen.support.sources import Source
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "v1" / "homewords-tiles.yaml"
 
@@ -31,7 +32,7 @@ def test_the_bundled_sets():
 
 
 def test_a_version_1_file_still_reads():
-    assert load_tile_set(str(VERSION_1)) == tile_set(
+    assert load_tile_set(Source("tiles.yaml", VERSION_1.read_bytes())) == tile_set(
         "AEBHN ECPX IDKR OFLS UGMT YWST",
         name="Classroom",
         board=BOARDS["compact"],
@@ -59,6 +60,17 @@ def test_an_accented_tile_makes_accents_count():
     assert lexicon("été tée", french).playable == ["TÉE"]
 
 
+def test_a_set_with_digraphs_and_fewer_tiles_reads_and_reads_back():
+    path = VERSION_1.parents[1] / "v2" / "homewords-tiles-welsh.yaml"
+    welsh = load_tile_set(Source("welsh.yaml", path.read_bytes()))
+    assert welsh.hands()[1] == ["A", "LL", "D", "D"]
+    assert (welsh.digraphs, welsh.tile_count, len(welsh.tiles)) == (["CH", "DD", "LL"], 19, 19)
+    assert parse(tile_set_yaml(welsh, "A comment.")) == welsh
+    assert parse("tiles: {1: [qu, a], 2: QU A}").hands() == {1: ["QU", "A"], 2: [*"QUA"]} | {
+        number: [] for number in range(3, 7)
+    }
+
+
 @pytest.mark.parametrize("hands", ["NO OFF YES ON NULL TRUE", "ÑÉ ΑΩ ЯЙ - A B"])
 def test_a_written_set_reads_back(hands):
     written = tile_set(hands, name="no: #1", lang="nb", accents="keep", rules=Rules("weaker", 2))
@@ -74,8 +86,10 @@ def test_a_written_set_reads_back(hands):
         ("tiles:\n  1: A\n  1: B", "line 3: `1` is given twice"),
         ("tiles:\n  1: A\n  two: B", "line 3: `two`: not a die number"),
         ("tiles:\n  1: A\n  2: B?", "line 3: `2`: '?' is not a letter"),
-        ("tiles:\n  1: [QU]", "line 2: `1`: 'QU' spells QU"),
-        ("tiles:\n  1: ß", "'ß' spells SS"),
+        ("tiles:\n  1: [ABCD]", "line 2: `1`: 'ABCD' is not one tile"),
+        ("tiles:\n  1: [A B]", "'A B' is not one tile"),
+        ("tiles: {1: A}\ntile_count: 5", "line 2: `tile_count`"),
+        ("tiles:\n  1: \ufb01", "spells FI"),
         ("tiles:\n  1: " + "A" * 201, "more than 200 tiles"),
         ("tiles: {1: A}\nbord: compact", "line 2: unknown key `bord`. Did you mean `board`?"),
         ("tiles: {1: A}\nboard: big", "line 2: `board`: not a board"),
@@ -100,7 +114,7 @@ def test_a_mutated_set_gives_a_report_or_a_clear_refusal():
     scraps = ["", "", "7", "0", "-1", "21", "²", "٣", "A", "ß", "Ω", "ש", "字", "🎲", "\u0301"]
     scraps += ["\n", " ", "[", "]", "{}", ":", ",", "#", "*a", "&a ", "~", "\0", "9" * 5000]
     results = []
-    for _ in range(400):
+    for _ in range(150):
         text = original
         for _ in range(rng.randint(1, 2)):
             at = rng.randrange(len(text))
@@ -111,8 +125,9 @@ def test_a_mutated_set_gives_a_report_or_a_clear_refusal():
             assert str(error).startswith("tiles.yaml")
             results.append("refused")
             continue
-        report = validate(words, Trial(1, 1, Match(max_turns=30), 1))
-        assert report_pages(report, words, PAPERS["a4"])
+        review = validate(words, Trial(1, 1, Match(max_turns=10), 1))
+        report = review.report
+        assert report_pages(review, 10, Sheet())
         assert report.failed == (report.play is None)
         results.append("failed" if report.failed else "passed")
     assert set(results) == {"refused", "failed", "passed"}

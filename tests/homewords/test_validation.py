@@ -1,6 +1,5 @@
 """Each finding, the figures beside them, and the verdict."""
 
-import json
 import re
 from functools import cache
 from pathlib import Path
@@ -8,26 +7,37 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tests.homewords.samples import DEFAULT, WORDS, bundled, common_words, lexicon, tile_set
+from tests.homewords.samples import (
+    DEFAULT,
+    WORDS,
+    bundled,
+    common_words,
+    lexicon,
+    tile_set,
+    unplayed_report,
+)
 from wordgen.homewords.board import BOARDS, Board
-from wordgen.homewords.check_play import play_findings
-from wordgen.homewords.check_tiles import vowel_losses
-from wordgen.homewords.findings import CODES
 from wordgen.homewords.intervals import Estimate, share
-from wordgen.homewords.report import validate
+from wordgen.homewords.match import Match
+from wordgen.homewords.review import trials
+from wordgen.homewords.review.check_play import fortress_findings, play_findings
+from wordgen.homewords.review.check_tiles import vowel_losses
+from wordgen.homewords.review.findings import CODES, written
+from wordgen.homewords.review.report import validate
+from wordgen.homewords.review.trials import Cap, RuleTrial
+from wordgen.homewords.review.verdict import verdict
 from wordgen.homewords.simulation import Trial, WinningWord, simulate
 from wordgen.homewords.tiles import Rules
-from wordgen.homewords.verdict import verdict
 
 ROOT = Path(__file__).parents[2]
 
 
 def findings(*args, **kwargs):
-    return {f.code: f for f in validate(lexicon(*args, **kwargs), Trial(0, 1)).findings}
+    return {f.code: f for f in unplayed_report(lexicon(*args, **kwargs)).findings}
 
 
 def test_reasons_are_tried_in_order():
-    report = json.loads(validate(lexicon("ace an planet egg quit qq queens"), Trial(0, 1)).json())
+    report = unplayed_report(lexicon("ace an planet egg quit qq queens")).data()
     assert (report["format"], report["version"]) == ("wordgen-homewords-report", 1)
     assert report["playable"] == ["ACE"]
     assert report["unplayable"] == {
@@ -44,15 +54,16 @@ def test_repeated_tiles_the_board_and_the_extended_game_change_what_can_win():
     assert lexicon("egg eggs house", tiles, extended=True).playable == ["EGGS"]
 
 
-def test_the_default_game_has_no_error_and_allows_the_published_examples():
-    report = validate(bundled(), Trial(0, 1))
-    assert {f.code for f in report.findings if f.severity != "note"} == {
-        "no-vowel-word",
-        "offensive-word",
-    }
+def test_a_word_with_a_shorter_winner_inside_either_way_is_not_direct():
+    assert lexicon("cat scat tack coat act").direct == ["ACT", "CAT", "COAT"]
+
+
+def test_the_bundled_dictionary_passes_and_allows_the_published_examples():
+    report = unplayed_report(bundled())
+    assert {f.severity for f in report.findings} == {"note"}
     assert list(report.dictionary.examples.values()) == ["playable"] * 6
-    assert "CAT" in report.familiar
-    assert "PYX" not in report.familiar
+    assert {"CAT", "HEN", "OWL", "FROG"} <= set(report.familiar)
+    assert {"PYX", "DRUNK", "WINE"}.isdisjoint(report.familiar)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +90,7 @@ def test_a_fault_of_the_set(code, severity, tiles):
 
 
 def test_every_fault_is_reported_at_once_errors_first():
-    report = validate(lexicon("qqq", tile_set("B - - - - - C")), Trial(5, 1))
+    report = validate(lexicon("qqq", tile_set("B - - - - - C")), Trial(5, 1)).report
     errors = ["tile-count", "bad-number", "empty-number", "no-vowel", "no-playable-word"]
     assert [finding.code for finding in report.findings[:5]] == errors
     assert report.failed
@@ -154,6 +165,7 @@ def healthy():
         endings={"word": share(7, 10), "vowels": share(3, 10), "draw": share(0, 2000)},
         passes_by_number={1: share(5, 100)},
         winning_words=[],
+        wins_by_tile={},
     )
 
 
@@ -179,14 +191,13 @@ def test_play_warns_only_when_the_interval_supports_it(code, change):
 @pytest.mark.parametrize(
     ("tiles", "remedy"),
     [
-        (tile_set(rules=Rules("weaker")), "stacking: free"),
-        (tile_set("ABHNVC EJP IDKR OFLS UGMT YWXZ"), "four or five tiles"),
+        (tile_set("ABHNVC EJP IDKR OFLS UGMT YWXZ"), "4 or 5 tiles"),
         (DEFAULT, "larger board"),
     ],
 )
 def test_the_remedy_for_passes_fits_the_set(tiles, remedy):
     play = replace(healthy(), passes_by_number={2: share(50, 100)})
-    assert remedy in next(play_findings(play, lexicon(tiles=tiles))).remedy
+    assert remedy in written(next(play_findings(play, lexicon(tiles=tiles))).remedy)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +211,73 @@ def test_the_remedy_for_passes_fits_the_set(tiles, remedy):
 def test_the_verdict_claims_no_more_than_the_interval(wins, games, status, headline):
     said = verdict(lexicon(), [], replace(healthy(), first_player_wins=share(wins, games)))
     assert said.answers[1].status == status
-    assert headline in said.headline
+    assert headline in written(said.headline)
+
+
+def option(stack, turns, fortress, draws=0, current=False):
+    median = Estimate(turns, turns - 10, turns + 10)
+    wins, drawn = share(fortress, 100), share(draws, 100)
+    return RuleTrial(Rules("free", stack), current, 100, wins, 100, median, drawn, share(0, 100))
+
+
+@pytest.mark.parametrize(
+    ("other", "remedy"),
+    [
+        (option(1, 250, 50), "Set `home_row_stack: 1`"),
+        (option(1, 345, 80), "No other rule option clearly helped"),
+        (option(1, 250, 50, draws=40), "No other rule option clearly helped"),
+    ],
+)
+def test_a_rule_option_is_advised_only_if_it_was_seen_to_help(other, remedy):
+    options = [option(3, 350, 85, current=True), option(2, 340, 80), other]
+    play = replace(healthy(), median_turns=Estimate(350, 340, 360))
+    long, fortress = (
+        next(play_findings(play, lexicon(), options)),
+        *fortress_findings(lexicon(), options),
+    )
+    assert (long.code, fortress.code, fortress.severity) == (
+        "long-games",
+        "home-row-fortress",
+        "warning",
+    )
+    assert remedy in written(long.remedy)
+    assert remedy in written(fortress.remedy)
+
+
+def test_a_letter_is_dead_only_when_enough_wins_show_it():
+    def dead(wins):
+        play = replace(healthy(), wins_by_length={3: wins}, wins_by_tile={"A": wins, "Z": 0})
+        return [f.words for f in play_findings(play, lexicon()) if f.code == "dead-tile"]
+
+    assert (dead(20), dead(500)) == ([], [["Z"]])
+
+
+def small_game(words="cat act Dog Tad cod", **changes):
+    tiles = tile_set("AC OT AD OG TC DG", board=BOARDS["compact"], tile_count=12, **changes)
+    return lexicon(f"{words} house mouse horse", tiles)
+
+
+def test_findings_are_ranked_by_the_games_that_they_touch():
+    report = validate(small_game("cog Cat Act Dog Tad Dot Tag"), Trial(10, 1, jobs=1)).report
+    names = report.findings[0]
+    assert names.code == "likely-name"
+    assert names.effect == sum(report.play.wins_by_word.get(w, 0) for w in names.words) / 10
+    assert [(one.rules, one.games) for one in report.rule_options if one.current] == [(Rules(), 10)]
+    assert len({one.rules for one in report.rule_options}) == 6
+    assert set(report.casual_play.wins_by_word) <= set(report.familiar)
+
+
+@pytest.mark.parametrize(
+    ("players", "turns", "stopped"),
+    [(("greedy", "casual"), 20, "cap"), (("greedy", "casual"), 1000, "settled")],
+)
+def test_play_stops_when_settled_or_at_the_cap(players, turns, stopped, monkeypatch):
+    for name in ("CASUAL", "FORTRESS", "OPTION"):
+        monkeypatch.setattr(trials, name, Cap(1, 1))
+    monkeypatch.setattr(trials, "JUDGED", Cap(2000, 5000 if stopped == "cap" else 10**6))
+    report = validate(small_game(), Trial(2000, 1, Match(players, turns), 1), True).report
+    assert report.stopped == stopped
+    assert report.play.games == pytest.approx(250 if stopped == "cap" else 200, abs=10)
 
 
 def test_the_docs_explain_every_code():

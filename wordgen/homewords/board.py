@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from wordgen.support.messages import Message
+
 SETUP_ROWS = 3
 MAX_HEIGHT = 3
 
@@ -23,16 +25,21 @@ class Board:
     def longest_word(self) -> int:
         return min(self.rows[0], self.rows[-1])
 
-    def shape_fault(self) -> str | None:
+    def shape_fault(self) -> Message | None:
         """Why these rows do not make a fair board of hexagons, if they do not."""
         for number, (first, second) in enumerate(pairwise(self.rows), 1):
             if abs(first - second) != 1:
-                return (
-                    f"rows {number} and {number + 1} have {first} and {second} spaces, "
-                    "but hexagons fit together only when the next row has one more or one fewer"
+                return Message(
+                    "",
+                    "rows {row} and {next} have {first} and {second} spaces, "
+                    "but hexagons fit together only when the next row has one more or one fewer",
+                    row=number,
+                    next=number + 1,
+                    first=first,
+                    second=second,
                 )
         if self.rows != self.rows[::-1]:
-            return "its two ends differ, so the players would not face the same board"
+            return Message("", "its two ends differ, so the players would not face the same board")
         return None
 
     def capacity(self) -> int:

@@ -4,10 +4,12 @@ Tiles are numbers: player 0 has the first half, and player 1 the same tiles agai
 """
 
 from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from wordgen.homewords.board import MAX_HEIGHT, SETUP_ROWS
-from wordgen.homewords.tiles import DIE, Spelling, TileSet
+from wordgen.homewords.tiles import DIE, Rules, Spelling, TileSet
 
 CAPTURED = -1
 _REMEMBERED_ROWS = 50_000
@@ -70,29 +72,38 @@ class Game:
             for space in self.board.row_from(player, distance)
         }
 
-    def word_in(self, row: Spelling) -> str | None:
-        """The longest word in a row of letters, read either way; "" is a gap in the row.
+    def with_rules(self, rules: Rules) -> "Game":
+        """The same game under other rule options."""
+        game = copy(self)
+        game.tile_set = replace(self.tile_set, rules=rules)
+        game.options = [game._options(player) for player in (0, 1)]
+        return game
 
-        Of equally long words, it is the first in the alphabet.
-        """
+    def word_in(self, row: Spelling) -> str | None:
+        """The word of `spelling_in`. Players ask about the same rows again and again."""
         if row not in self._rows:
             if len(self._rows) > _REMEMBERED_ROWS:
                 self._rows.clear()
-            self._rows[row] = self._read(row)
+            self._rows[row] = self.spellings.get(self.spelling_in(row))
         return self._rows[row]
 
-    def direct_spellings(self) -> list[Spelling]:
-        """Those with no shorter word inside, which would nearly always end the game first."""
-        return [s for s in self.spellings if not (self._read(s[1:]) or self._read(s[:-1]))]
+    def spelling_in(self, row: Spelling) -> Spelling:
+        """The tiles of the longest word in a row, read either way, where "" is a gap.
 
-    def _read(self, row: Spelling) -> str | None:
+        Of equally long words, it is the first in the alphabet. It is empty if there is none.
+        """
         held = len(row) - row.count("")
         for length in self._lengths:
             if length <= held:
                 parts = [row[start : start + length] for start in range(len(row) - length + 1)]
                 if found := self.spellings.keys() & (parts + [part[::-1] for part in parts]):
-                    return min(self.spellings[part] for part in found)
-        return None
+                    return min(found)
+        return ()
+
+    def direct_spellings(self) -> list[Spelling]:
+        """Those with no shorter word inside, which would nearly always end the game first."""
+        inside = self.spelling_in
+        return [tiles for tiles in self.spellings if not (inside(tiles[1:]) or inside(tiles[:-1]))]
 
     def _options(self, player: int) -> list[list[list[tuple[int, Move, list[bool]]]]]:
         """By space and its height: each step, and the levels of the target that allow it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, floor, fsum, sqrt
+from statistics import fmean, stdev
 
 from msgspec import Struct
 
@@ -16,6 +17,23 @@ class Estimate(Struct, frozen=True):
 
 def _estimate(value: float, low: float, high: float) -> Estimate:
     return Estimate(round(value, 5), round(low, 5), round(high, 5))
+
+
+def percent(estimate: Estimate) -> str:
+    return f"{estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
+
+
+def turns(estimate: Estimate) -> str:
+    return f"{estimate.value:,.0f} turns ({estimate.low:,.0f} to {estimate.high:,.0f})"
+
+
+def mean(values: Sequence[float]) -> Estimate:
+    """Student's interval, by a series for t that is within 1% from six values up."""
+    size, value = len(values), fmean(values)
+    free = max(1, size - 1)
+    t = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2)
+    half = t * stdev(values) / sqrt(size) if size > 1 else abs(value)
+    return _estimate(value, value - half, value + half)
 
 
 def share(count: int, total: int) -> Estimate:

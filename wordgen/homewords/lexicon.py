@@ -2,34 +2,41 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from itertools import islice
 from typing import Literal
 
 from wordgen.homewords.game import Game
-from wordgen.homewords.tiles import TileSet, alphabetical, shortest_word
+from wordgen.homewords.tiles import Spelling, TileSet, shortest_word
+from wordgen.support.messages import Message
+from wordgen.support.resources import WORDLISTS
 from wordgen.words.dictionary import Dictionary, DictionaryEntry
-from wordgen.words.frequency import word_frequencies, zipf
+from wordgen.words.frequency import theme_familiarity, word_frequencies, zipf
 from wordgen.words.guessing import main_script
 from wordgen.words.language import get_language
 
 Reason = Literal["too-short", "too-long", "tiles"]
-# Ten uses in a million words. Frequency is only a stand-in for what a child knows.
-FAMILIAR_ZIPF = 4.0
+FAMILIAR_ZIPF = 4.0  # ten uses in a million words
 EXAMPLES = ("TRY", "GYM", "SPY", "HYMN", "LYNX", "CYST")  # from the published rules
 
 
 @dataclass(frozen=True)
 class Lexicon:
+    """A word is in capitals, as tiles spell it. `entries` has it as the dictionary wrote it."""
+
     tile_set: TileSet
     dictionary: Dictionary
     extended: bool = False
     blocklist: frozenset[str] = frozenset()
+    allowed: frozenset[str] = frozenset()  # never cleaned away
+    children: frozenset[str] | None = None  # a teacher's own list of familiar words
+    removed: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by cleaning, by reason
 
     @property
     def lengths(self) -> range:
+        """Of a winning word, in tiles."""
         return range(shortest_word(self.extended), self.tile_set.board.longest_word + 1)
 
     @cached_property
@@ -51,28 +58,51 @@ class Lexicon:
     @property
     def rated(self) -> bool:
         """Whether the language's word frequencies and blocklist can say anything of these words."""
-        return self.script == get_language(self.dictionary.lang).script
+        return self.script in get_language(self.dictionary.lang).alphabet.scripts
 
     @cached_property
-    def unplayable(self) -> dict[str, Reason]:
-        shortest, longest = self.lengths.start, self.lengths.stop - 1
+    def fitting(self) -> dict[str, list[Spelling]]:
+        """The words of a winning length, with their spellings, whether or not there are tiles."""
+        lengths, longest = self.lengths, self.tile_set.longest_text
+        short = (word for word in self.entries if lengths.start <= len(word) <= longest)
+        found = ((w, [s for s in self.tile_set.spellings(w) if len(s) in lengths]) for w in short)
+        return {word: spellings for word, spellings in found if spellings}
+
+    @cached_property
+    def spelled(self) -> dict[str, Spelling]:
+        """The words that can win, each with tiles that spell it."""
         supply = self.tile_set.letters
         letters = set(supply)
-        reasons: dict[str, Reason] = {}
-        for word in self.entries:
-            if len(word) < shortest:
-                reasons[word] = "too-short"
-            elif len(word) > longest:
-                reasons[word] = "too-long"
-            elif not letters.issuperset(word) or (
-                len(set(word)) < len(word) and any(word.count(c) > supply[c] for c in word)
-            ):
-                reasons[word] = "tiles"
-        return reasons
+        return {
+            word: tiles
+            for word, spellings in self.fitting.items()
+            for tiles in spellings
+            if letters.issuperset(tiles) and all(tiles.count(t) <= supply[t] for t in tiles)
+        }
 
     @cached_property
     def playable(self) -> list[str]:
-        return sorted(self.entries.keys() - self.unplayable.keys(), key=alphabetical)
+        plain = all(map(str.isascii, self.spelled)) and not self.tile_set.language.alphabet.digraphs
+        return sorted(self.spelled, key=None if plain else self.tile_set.language.sort_key)
+
+    @cached_property
+    def unplayable(self) -> dict[str, Reason]:
+        def reason(word: str) -> Reason:
+            if word in self.fitting:
+                return "tiles"
+            short = len(word) <= longest and len(cells(word)) < shortest
+            return "too-short" if short else "too-long"
+
+        cells, longest = self.tile_set.language.cells, 2 * self.tile_set.longest_text
+        shortest = self.lengths.start
+        return {word: reason(word) for word in self.entries if word not in self.spelled}
+
+    @cached_property
+    def direct(self) -> list[str]:
+        """The playable words with no shorter winner inside, which would end the game first."""
+        game = self.game()
+        words = {game.spellings[spelling] for spelling in game.direct_spellings()}
+        return [word for word in self.playable if word in words]
 
     @cached_property
     def ranked(self) -> dict[str, float]:
@@ -83,7 +113,22 @@ class Lexicon:
     @cached_property
     def familiar(self) -> list[str]:
         """The playable words that a child would probably know."""
-        return [word for word in self.playable if self.ranked.get(word, 0) >= FAMILIAR_ZIPF]
+        return self.familiar_among(self.playable)
+
+    def familiar_among(self, words: Iterable[str]) -> list[str]:
+        """Those on the teacher's list, or on the English one. Other languages go by frequency.
+
+        Frequency misses HEN and OWL, so the words of the language's themes count too.
+        """
+        polite = [word for word in words if word not in self.blocklist]
+        lang, known = self.dictionary.lang, self.children
+        if known is None and lang == "en":
+            known = english_list("children")
+        elif known is None:
+            themes = theme_familiarity(lang)
+            common = (w for w, value in self.commonness(polite).items() if value >= FAMILIAR_ZIPF)
+            known = frozenset((*map(self.tile_set.language.answer, themes), *common))
+        return [word for word in polite if word in known]
 
     def commonness(self, words: Iterable[str]) -> dict[str, float]:
         lang = self.dictionary.lang
@@ -100,20 +145,34 @@ class Lexicon:
         published = (word for word in ("GYM", "LYNX") if word in self.ranked)
         return next(published, None) or min(self.ranked, key=len, default="")
 
-    def needing_only(self, vowel: str, count: int) -> list[str]:
-        """The commonest winning words with no other vowel."""
-        vowels = set(self.tile_set.vowels)
-        return list(islice((w for w in self.ranked if vowels.intersection(w) == {vowel}), count))
-
     def shown(self, word: str) -> str:
         """For a page or a screen that a class may see."""
         return word[0] + "*" * (len(word) - 1) if word in self.blocklist else word
 
     def words_by_letter(self) -> Counter[str]:
-        return Counter(letter for word in self.playable for letter in set(word))
+        return Counter(letter for tiles in self.spelled.values() for letter in set(tiles))
+
+    def cannot_win(self) -> dict[str, Message]:
+        """Each entry that cannot win, as it was written, with a clause that says why."""
+        reasons = {}
+        for entry in self.dictionary.entries:
+            if not is_word(entry):
+                reasons[entry.text] = Message("non-word", "tiles have letters only")
+            elif entry.answer not in self.spelled:
+                reasons[entry.text] = self._obstacle(entry.answer)
+        return reasons
+
+    def _obstacle(self, word: str) -> Message:
+        least, most = self.lengths.start, self.lengths.stop - 1
+        if self.unplayable[word] == "too-short":
+            return Message("too-short", "a word needs {least:letter} or more", least=least)
+        if self.unplayable[word] == "too-long":
+            return Message("too-long", "the home row has only {most:space}", most=most)
+        lacking = Counter(self.fitting[word][0]) - self.tile_set.letters
+        return Message("tiles", "too few tiles have {letters}", letters=list(lacking))
 
     def game(self) -> Game:
-        return Game(self.tile_set, self.playable)
+        return Game(self.tile_set, self.playable, self.familiar, self.lengths.start)
 
 
 def is_word(entry: DictionaryEntry) -> bool:
@@ -122,3 +181,10 @@ def is_word(entry: DictionaryEntry) -> bool:
     return entry.answer.isalpha() and (
         text.isalpha() or unicodedata.normalize("NFC", text).isalpha()
     )
+
+
+@cache
+def english_list(name: Literal["children", "not-words"]) -> frozenset[str]:
+    """The words that children know, or the names and abbreviations that are not also words."""
+    path = WORDLISTS / "dictionary" / f"{name}.txt"
+    return frozenset(path.read_text(encoding="utf-8").upper().split())

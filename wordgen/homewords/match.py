@@ -40,5 +40,6 @@ def play_game(game: Game, match: Match, seed: str) -> PlayedGame:
         turns.append((roll, move))
         position.play(move)
         if outcome := position.outcome(side, move):
-            return PlayedGame(setup, turns, outcome)
+            row = position.letters_shown(outcome.winner or 0) if outcome.word else ()
+            return PlayedGame(setup, turns, outcome, game.spelling_in(row))
     return PlayedGame(setup, turns, Outcome(None, "draw"))

@@ -20,7 +20,7 @@ import msgspec
 
 from wordgen.homewords.game import Game, Move, Outcome, Position, Setup
 from wordgen.homewords.players import PLAYERS
-from wordgen.homewords.tiles import DIE, Tile
+from wordgen.homewords.tiles import DIE, Spelling, Tile
 from wordgen.support.errors import WordgenError
 
 Turn = tuple[int, Move | None]  # the roll, and the move unless the turn passed
@@ -30,6 +30,7 @@ class PlayedGame(NamedTuple):
     setup: Setup
     turns: list[Turn]
     outcome: Outcome
+    spelling: Spelling = ()  # the tiles of the winning word
 
 
 class GameState:
@@ -55,7 +56,8 @@ class GameState:
 
     def play(self, roll: int, move: Move | None) -> None:
         """Take a turn. None passes, which is legal only when nothing can move."""
-        if self.outcome or roll not in DIE or move not in (self.legal_moves(roll) or [None]):
+        moves = self.legal_moves(roll) if roll in DIE else None
+        if self.outcome or moves is None or (move not in moves if move else moves):
             raise WordgenError(
                 "illegal-move",
                 "turn {turn} breaks the rules of this tile set and dictionary. "

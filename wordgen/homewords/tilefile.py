@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from pathlib import Path
+from functools import cache
+from pathlib import PurePath
 from typing import Any, Literal
 
 import msgspec
@@ -10,12 +11,13 @@ import yaml
 
 from wordgen.homewords import limits
 from wordgen.homewords.board import BOARDS, MAX_HEIGHT, Board
-from wordgen.homewords.tiles import Rules, Tile, TileSet, usual_vowels
+from wordgen.homewords.tiles import DIE, TILE_COUNT, Rules, Stacking, Tile, TileSet, usual_vowels
+from wordgen.support.decoding import decode
 from wordgen.support.errors import WordgenError
-from wordgen.support.inputs import read_text
-from wordgen.support.limits import YAML_BYTES
+from wordgen.support.messages import Message
 from wordgen.support.resources import TEMPLATES
 from wordgen.support.schema import Strict, convert
+from wordgen.support.sources import Source
 from wordgen.support.wording import tidy
 from wordgen.support.yamlfile import parse_yaml
 from wordgen.words.guessing import guess_language
@@ -26,7 +28,7 @@ _SEPARATORS = re.compile(r"[\s,;\u200b\ufeff]+")
 
 
 class _RulesFile(Strict, frozen=True):
-    stacking: Literal["free", "weaker"] = "free"
+    stacking: Stacking = "free"
     home_row_stack: int = MAX_HEIGHT
 
 
@@ -38,17 +40,22 @@ class _TileFile(Strict, frozen=True):
     accents: Literal["auto", "keep", "drop"] | None = None
     board: str | list[str] = "default"
     vowels: str | list[str] | None = None
+    tile_count: int = TILE_COUNT
     rules: _RulesFile = msgspec.field(default_factory=_RulesFile)
 
 
-def bundled_tile_sets() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((TEMPLATES / "tiles").glob("*.yaml"))}
+@cache
+def bundled_tile_sets() -> list[str]:
+    return sorted(path.stem for path in (TEMPLATES / "tiles").glob("*.yaml"))
 
 
-def load_tile_set(name: str = "default", lang: str | None = None, accents: str = "auto") -> TileSet:
+def load_tile_set(
+    given: str | Source = "default", lang: str | None = None, accents: str = "auto"
+) -> TileSet:
     """A bundled set by name, or a file. `lang` and `accents`, if given, override the set's own."""
-    path = bundled_tile_sets().get(name) or Path(name)
-    return parse_tile_set(read_text(path, YAML_BYTES), str(path), lang, accents)
+    if isinstance(given, str):
+        given = Source(given, (TEMPLATES / "tiles" / f"{given}.yaml").read_bytes())
+    return parse_tile_set(decode(given), given.name, lang, accents)
 
 
 def parse_tile_set(
@@ -63,11 +70,16 @@ def tile_set_yaml(tile_set: TileSet, comment: str) -> str:
     if tile_set.accents != "auto":
         head["accents"] = tile_set.accents
     head |= {"board": list(tile_set.board.rows), "vowels": tile_set.vowels}
+    if tile_set.tile_count != TILE_COUNT:
+        head["tile_count"] = tile_set.tile_count
     head["rules"] = vars(tile_set.rules)
+    # In a string, Welsh D and D would read back as DD.
+    listed = tile_set.digraphs or tile_set.language.alphabet.digraphs
+    tiles = {"tiles": tile_set.hands() if listed else tile_set.by_number()}
     return (
         f"# {comment}\n"
         + yaml.safe_dump(head, allow_unicode=True, sort_keys=False, default_flow_style=None)
-        + yaml.safe_dump({"tiles": tile_set.by_number()}, allow_unicode=True)
+        + yaml.safe_dump(tiles, allow_unicode=True, default_flow_style=None if listed else False)
     )
 
 
@@ -85,53 +97,62 @@ class _Reader:
         folded = get_language(code, asked or "auto")
         accented = [tile.letter for tile in tiles if folded.answer(tile.letter) != tile.letter]
         if accented and asked:
-            raise self.error(
-                "accents", f"no word could use the tile {accented[0]}. Write `accents: keep`."
+            problem = Message(
+                "", "no word could use the tile {tile}. Write `accents: keep`.", tile=accented[0]
             )
+            raise self.error("accents", problem)
         language = written if accented else folded
         if file.vowels is None:
             vowels = usual_vowels(language)
         else:
-            vowels = "".join(dict.fromkeys(self.letters("vowels", file.vowels, written)))
+            vowels = "".join(dict.fromkeys("".join(self.letters("vowels", file.vowels, written))))
         name = tidy(file.name)
-        if len(name) > limits.NAME_CHARACTERS:
-            raise self.error("name", f"longer than {limits.NAME_CHARACTERS} letters. Shorten it.")
+        if len(name) > (most := limits.NAME_CHARACTERS):
+            raise self.error("name", Message("", "over {most:letter}. Shorten it.", most=most))
         if not 1 <= file.rules.home_row_stack <= MAX_HEIGHT:
             raise self.error("home_row_stack", "a stack holds 1, 2 or 3 tiles. Write one of those.")
+        if not len(DIE) <= file.tile_count <= limits.TILES:
+            problem = Message("", "write a number from 6 to {most}.", most=limits.TILES)
+            raise self.error("tile_count", problem)
         return TileSet(
-            name or Path(self.source).stem[: limits.NAME_CHARACTERS],
+            name or PurePath(self.source).stem[: limits.NAME_CHARACTERS],
             code,
             tiles,
             vowels,
             self.board(file.board),
             Rules(file.rules.stacking, file.rules.home_row_stack),
             language.accents,
+            file.tile_count,
         )
 
     def file(self) -> _TileFile:
         data = parse_yaml(self.text, self.source)
         if not isinstance(data, dict):
             raise WordgenError(
-                f"{self.source}, line 1: not a tile set. "
-                "It needs a `tiles:` key, with lines under it such as `1: ABHNV`."
+                "bad-tile-set",
+                "not a tile set. It needs a `tiles:` key, with lines under it such as `1: ABHNV`.",
+                source=f"{self.source}, line 1",
             )
         if data.get("version", "") not in ("", str(VERSION)):
-            raise self.error("version", f"this wordgen reads version {VERSION} only. Upgrade it.")
+            problem = Message(
+                "", "this wordgen reads version {known} only. Upgrade it.", known=VERSION
+            )
+            raise self.error("version", problem)
         try:
             # A key left blank is a key not given.
-            given = {key: value for key, value in data.items() if value != ""}
-            return convert(given, _TileFile, self.source)
+            return convert(
+                {key: value for key, value in data.items() if value != ""}, _TileFile, ""
+            )
         except WordgenError as error:
-            problem = str(error).removeprefix(f"{self.source}: ")
-            key = re.search(r"`(?:\w+\.)?([^`\[]*)", problem)
-            raise WordgenError(f"{self.where(key[1] if key else '')}: {problem}") from None
+            key = re.search(r"`(?:\w+\.)?([^`\[]*)", str(error))
+            raise WordgenError(error.message.about(self.where(key[1] if key else ""))) from None
 
     def language(self, file: _TileFile) -> str:
         letters = "".join("".join(given) for given in file.tiles.values())
         try:
             return get_language(file.lang or guess_language(letters)).code
         except WordgenError as error:
-            raise self.error("lang", str(error)) from None
+            raise self.error("lang", error.message.offering(())) from None
 
     def tiles(self, given: dict[str, str | list[str]], language: Language) -> tuple[Tile, ...]:
         tiles = []
@@ -140,23 +161,45 @@ class _Reader:
                 raise self.error(key, "not a die number. Write each line as `1: ABHNV`.")
             tiles += [Tile(letter, int(key)) for letter in self.letters(key, letters, language)]
             if len(tiles) > limits.TILES:
-                raise self.error(key, f"more than {limits.TILES} tiles. A player has 25.")
+                problem = Message("", "more than {most:tile}. Use fewer.", most=limits.TILES)
+                raise self.error(key, problem)
         return tuple(sorted(tiles, key=lambda tile: tile.number))
 
     def letters(self, key: str, given: str | list[str], language: Language) -> list[str]:
-        def plain(text: str) -> str:
-            return _SEPARATORS.sub("", unicodedata.normalize("NFC", text))
-
-        items = list(plain(given)) if isinstance(given, str) else [plain(item) for item in given]
-        for item in items:
-            answer = language.answer(item)
-            if item.isalpha() and len(answer) > 1:
-                raise self.error(
-                    key, f"'{item[:20]}' spells {answer[:20]}. Give each tile one letter."
+        """A list gives a tile an item. A string gives one for each letter of the language."""
+        tiles: list[str] = []
+        for item in [given] if isinstance(given, str) else given:
+            parts = _SEPARATORS.split(unicodedata.normalize("NFC", item))
+            for character in "".join(parts) or " " * (item is not given):
+                answer = language.answer(character)
+                if not (character.isalpha() and answer.isalpha()):
+                    problem = Message("", "{text!r} is not a letter. Remove it.", text=character)
+                    raise self.error(key, problem)
+                if len(answer) > 1 and item is given:
+                    problem = Message(
+                        "",
+                        "'{text}' spells {answer}. For such a tile, use a list: [{answer}, A].",
+                        text=character,
+                        answer=answer,
+                    )
+                    raise self.error(key, problem)
+            answers = language.answers(parts)
+            if item is given:
+                tiles += (letter for answer in answers for letter in language.cells(answer))
+            elif (
+                len(answer := "".join(answers)) <= limits.TILE_LETTERS
+                and sum(map(bool, parts)) == 1
+            ):
+                tiles.append(answer)
+            else:
+                problem = Message(
+                    "",
+                    "'{text}' is not one tile, which has up to {most:letter}. Add commas.",
+                    text=item[:20],
+                    most=limits.TILE_LETTERS,
                 )
-            if not (item.isalpha() and answer.isalpha()):
-                raise self.error(key, f"{item[:20]!r} is not a letter. Remove it.")
-        return [language.answer(item) for item in items]
+                raise self.error(key, problem)
+        return tiles
 
     def board(self, given: str | list[str]) -> Board:
         if isinstance(given, str) and given.strip().lower() in BOARDS:
@@ -165,16 +208,18 @@ class _Reader:
         if not rows or not all(re.fullmatch(r"\d{1,6}", row.strip()) for row in rows):
             raise self.error(
                 "board",
-                f"not a board. Write {' or '.join(BOARDS)}, "
+                "not a board. Write default or compact, "
                 "or the spaces in each row, such as [4, 5, 6, 7, 6, 5, 4].",
             )
         sizes = tuple(map(int, rows))
         if len(sizes) > limits.BOARD_ROWS or min(sizes) < 1 or max(sizes) > limits.ROW_SPACES:
-            raise self.error(
-                "board",
-                f"past the limit. Use up to {limits.BOARD_ROWS} rows "
-                f"of 1 to {limits.ROW_SPACES} spaces.",
+            problem = Message(
+                "",
+                "past the limit. Use up to {rows:row} of 1 to {spaces:space}.",
+                rows=limits.BOARD_ROWS,
+                spaces=limits.ROW_SPACES,
             )
+            raise self.error("board", problem)
         return Board(sizes)
 
     def where(self, key: str) -> str:
@@ -184,5 +229,11 @@ class _Reader:
         found = (number for number, line in lines if pattern.search(line.partition("#")[0]))
         return f"{self.source}, line {next(found, 1)}"
 
-    def error(self, key: str, message: str) -> WordgenError:
-        return WordgenError(f"{self.where(key)}: `{key[:40]}`: {message}")
+    def error(self, key: str, problem: Message | str) -> WordgenError:
+        return WordgenError(
+            "bad-tile-set",
+            "`{key}`: {problem}",
+            source=self.where(key),
+            key=key[:40],
+            problem=problem,
+        )

@@ -17,6 +17,8 @@ DIE = range(1, 7)
 SHORTEST_WORD = 3
 SHORTEST_EXTENDED_WORD = 4
 _MOST_SPELLINGS = 32
+Stacking = Literal["free", "weaker"]
+STACKING: tuple[Stacking, ...] = ("free", "weaker")
 Spelling = tuple[str, ...]  # the letters of a row of tiles
 
 
@@ -29,7 +31,7 @@ class Tile(NamedTuple):
 class Rules:
     """The two places where the published rules can be read either way."""
 
-    stacking: Literal["free", "weaker"] = "free"
+    stacking: Stacking = "free"
     home_row_stack: int = MAX_HEIGHT
 
 
@@ -46,7 +48,7 @@ class TileSet:
     accents: str = "auto"
     tile_count: int = TILE_COUNT  # how many it is meant to have
 
-    @property
+    @cached_property
     def language(self) -> Language:
         return get_language(self.lang, self.accents)
 
@@ -64,6 +66,12 @@ class TileSet:
     def digraphs(self) -> list[str]:
         """What the tiles of more than one letter say."""
         return sorted(letter for letter in self.letters if len(letter) > 1)
+
+    @property
+    def longest_text(self) -> int:
+        """The most characters in a word that could fit the home row."""
+        widest = max(map(len, (*self.language.letters, *self.digraphs)), default=1)
+        return self.board.longest_word * widest
 
     def is_vowel(self, letter: str) -> bool:
         """A digraph tile is a vowel if it has only vowels on it: EE is one, and QU is not."""

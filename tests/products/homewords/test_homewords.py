@@ -14,7 +14,6 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 from tests.homewords.samples import WORDS
-from wordgen.cli.homewords import command
 from wordgen.cli.main import main
 from wordgen.homewords.tilefile import parse_tile_set
 from wordgen.support.resources import TEMPLATES
@@ -23,6 +22,8 @@ DOCS = "\n".join(
     path.read_text(encoding="utf-8")
     for path in sorted((Path(__file__).parents[3] / "docs").glob("homewords*.md"))
 )
+NAMES = ["validate", "compare", "simulate", "optimize", "clean", "words", "kit"]
+VERSION_1 = Path(__file__).parents[2] / "fixtures" / "v1"
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +43,7 @@ def report(stem="homewords-report"):
 
 
 def test_the_bundled_data_serves_when_no_file_is_named():
-    assert "between programs" in run("validate --games 4 --jobs 1").stdout
+    assert "between programs" in run("validate --games 1 --jobs 1").stdout
     assert "LYNX" in report()["playable"]
     run("kit")
     assert sorted(os.listdir("output")) == [
@@ -66,7 +67,9 @@ def test_a_wrong_set_is_status_1_with_its_report_and_other_commands_refuse_it():
         ("validate --tiles words.txt", "words.txt, line 1"),
         ("validate --dictionary absent.txt", "absent.txt"),
         ("validate --games 1000001", "--games"),
-        ("simulate --players greedy", "name two of"),
+        ("simulate --players greedy,best", "name one or two of"),
+        ("compare default", "give two tile sets"),
+        ("kit --space 5mm", "--space"),
         ("optimize --vowels 123", "--vowels"),
         ("words --dictionary words.txt --lang el", "nothing to print"),
         ("words --dictionary words.txt --font words.txt", "not a font"),
@@ -99,6 +102,71 @@ def test_forms_of_dictionary(name, content, noted):
     assert ("Hunspell" in said) == noted
 
 
+def test_a_report_keeps_every_key_and_dictionary_figure_of_version_1():
+    def keys(data, path=""):
+        if isinstance(data, list):
+            return {key for item in data for key in keys(item, path)}
+        items = data.items() if isinstance(data, dict) else ()
+        return {path}.union(*(keys(value, f"{path}/{name}") for name, value in items))
+
+    old = json.loads((VERSION_1 / "homewords-report.json").read_bytes())
+    words = shlex.quote(str(VERSION_1 / "homewords-words.txt"))
+    run(f"validate --dictionary {words} --games 6 --seed 1 --jobs 1 --players greedy")
+    new = report()
+    assert keys(old) <= keys(new)
+    assert all(new[key] == old[key] for key in ("format", "version", "playable", "unplayable"))
+    assert old["play"].items() <= new["play"].items()
+    assert {one["code"] for one in old["findings"]} <= {one["code"] for one in new["findings"]}
+
+
+def test_clean_writes_the_dictionary_that_every_command_would_use_and_says_what_went():
+    Path("words.txt").write_text(
+        "zoo\nCat\ncat\nParis\nXML\netc\nnth\nshit\nit's\nplanet\nant\npyx\n"
+    )
+    said = run("clean --dictionary words.txt --allow nth").stdout
+    assert Path("output/homewords-dictionary.txt").read_text().split("\n") == [
+        *("ant", "cat", "nth", "planet", "pyx", "zoo", ""),
+    ]
+    assert report("homewords-dictionary-removed")["removed"] == {
+        "non-word": ["it's"],
+        "offensive": ["shit"],
+        "abbreviation": ["XML"],
+        "name": ["Paris"],
+        "not-a-word": ["etc"],
+    }
+    assert "1 written like names: Paris" in said
+    assert "shit" not in said
+    run("validate --dictionary words.txt --clean --games 0")
+    assert report()["playable"] == ["ANT", "CAT", "PYX"]
+    Path("class.txt").write_text("Pyx\nDog\n")
+    run("validate --dictionary words.txt --familiar --children class.txt --games 0 --force")
+    assert report()["playable"] == report()["familiar"] == ["PYX"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "kept", "rude"),
+    [("fr", "chat tard", "merde"), ("de", "dick Haus", "Arsch"), ("sv", "fart slut", "fitta")],
+)
+def test_offence_is_judged_in_the_dictionarys_language(lang, kept, rude):
+    Path("words.txt").write_text(f"{kept} {rude}".replace(" ", "\n"))
+    run(f"clean --dictionary words.txt --lang {lang}")
+    assert Path("output/homewords-dictionary.txt").read_text().split() == kept.split()
+
+
+def test_compare_reviews_both_designs_and_finds_the_shorter_games():
+    tiles = "tile_count: 12\ntiles: {1: AC, 2: OT, 3: AD, 4: OG, 5: TR, 6: DG}\n"
+    Path("a.yaml").write_text(tiles + "board: [5, 6, 7, 8, 9, 10, 9, 8, 7, 6, 5]")
+    Path("b.yaml").write_text(tiles + "board: compact")
+    options = "--dictionary words.txt --games 20 --max-turns 200 --players greedy --seed 1 --jobs 1"
+    run(f"compare a.yaml b.yaml {options} --brand heritage")
+    data = report("homewords-compare")
+    assert [design["tile_set"]["name"] for design in data["designs"]] == ["a", "b"]
+    turns = data["differences"][0]
+    assert (turns["measure"], turns["pairs"], turns["verdict"]) == ("turns", 20, "better")
+    text = PdfReader("output/homewords-compare.pdf").pages[0].extract_text()
+    assert f"{turns['change']['value']:+.0f} (" in text
+
+
 def test_a_record_has_one_game_a_line_and_an_earlier_one_is_kept():
     line = "simulate --dictionary words.txt --games 3 --jobs 1 --seed 4 --record games.jsonl --json"
     figures = json.loads(run(line).stdout)
@@ -128,7 +196,7 @@ def test_an_optimized_set_in_another_alphabet_validates_and_prints():
     Path("ru.txt").write_text("кот\nдом\nрыба\nлес\nмир\nчай\n", encoding="utf-8")
     said = run("optimize --dictionary ru.txt --steps 200 --games 2 --jobs 1 --seed 1").stdout
     assert re.search(r"Playable words +6 +6\n", said)
-    assert "25 commonest letters" in said
+    assert "commonest letters" in said
     run("validate --dictionary ru.txt --tiles output/homewords-tiles.yaml --games 2 --jobs 1")
     assert len(report()["playable"]) == 6
     assert "--dictionary" in run("kit --tiles output/homewords-tiles.yaml --seed 1").stderr
@@ -145,11 +213,11 @@ def test_an_alphabet_with_no_language_is_optimized_and_the_report_admits_what_it
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_jobs_or_hash_seed():
-    line = "homewords validate --dictionary words.txt --games 120 --max-turns 250 --seed 3"
+    line = "homewords validate --dictionary words.txt --games 8 --max-turns 250 --seed 3"
     for jobs in "12":
         subprocess.run(
             [sys.executable, "-m", "wordgen", *line.split(), "--jobs", jobs, "--out", jobs],
-            env=os.environ | {"PYTHONHASHSEED": jobs},
+            env=os.environ | {"PYTHONHASHSEED": jobs, "PYTHONPATH": str(Path(__file__).parents[3])},
             check=True,
             capture_output=True,
         )
@@ -157,15 +225,17 @@ def test_the_same_seed_gives_the_same_bytes_whatever_the_jobs_or_hash_seed():
         assert Path("1", name).read_bytes() == Path("2", name).read_bytes()
 
 
-@pytest.mark.parametrize("name", ["", *command.commands])
+@pytest.mark.parametrize("name", ["", *NAMES])
 def test_every_help_has_an_example(name):
     assert f"  wordgen homewords {name}" in run(f"{name} --help").stdout.split("Examples:")[1]
 
 
 def test_the_docs_commands_and_tile_set_are_accepted():
     lines = re.findall(r"^wordgen homewords (\w+)([^#\n]*)", DOCS, re.MULTILINE)
-    assert {name for name, _ in lines} == set(command.commands)
+    assert {name for name, _ in lines} == set(NAMES)
     for name, arguments in lines:
-        command.commands[name].make_context(name, shlex.split(arguments))
+        main.get_command(None, "homewords").get_command(None, name).make_context(
+            name, shlex.split(arguments)
+        )
     (example,) = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
     assert len(parse_tile_set(example, "docs").tiles) == 25

@@ -3,6 +3,7 @@
 import io
 import math
 from collections import Counter
+from functools import cache
 from xml.etree import ElementTree
 
 import ezdxf
@@ -11,18 +12,18 @@ import pytest
 
 from tests.homewords.samples import DEFAULT, WORDS, bundled, common_words, lexicon, tile_set
 from wordgen.homewords.board import BOARDS, Board
-from wordgen.homewords.report import validate
+from wordgen.homewords.review.report import validate
 from wordgen.homewords.simulation import Trial
 from wordgen.homewords.tiles import Rules
 from wordgen.products.homewords.pages.kit import Kit, board_pages, cutting, tile_pages
 from wordgen.products.homewords.pages.look import SIDES
 from wordgen.products.homewords.pages.report import report_pages
 from wordgen.products.homewords.pages.rulesheet import rules_page
+from wordgen.products.homewords.pages.sheet import Sheet
 from wordgen.products.homewords.pages.wordlist import word_pages
 from wordgen.render.cutting import cutting_dxf, cutting_svg
-from wordgen.render.fonts import face_for
 from wordgen.render.pdf.document import write_pdf
-from wordgen.render.units import MM, PAPERS
+from wordgen.render.units import MM, PAPERS, parse_paper
 from wordgen.support.errors import WordgenError
 
 A4 = PAPERS["a4"]
@@ -41,29 +42,40 @@ def read(pages, margin=6 * MM):
     return texts
 
 
+@cache
+def reviewed():
+    return validate(lexicon([*common_words(), "shit"]), Trial(3, 1, jobs=1))
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_the_report_shows_the_figures_of_the_json(paper):
-    words = lexicon([*common_words(), "shit"])
-    report = validate(words, Trial(12, 1, jobs=1))
-    pages = read(report_pages(report, words, PAPERS[paper]))
-    assert report.verdict.headline in pages[0]
+    data = reviewed().report.data()
+    pages = read(report_pages(reviewed(), 1000, Sheet(paper=PAPERS[paper])))
+    assert data["verdict"]["headline"] in pages[0]
     assert "programs, not people" in pages[0]
-    assert "The published rules Assumed here" in pages[1]
+    assert "The published rules Assumed here" in pages[-1]
     whole = " ".join(pages)
-    assert all(finding.code in whole for finding in report.findings)
-    assert f"{report.play.first_player_wins.value:.1%}" in whole
-    for loss in report.tile_set.vowel_losses[1:]:
-        assert f"{loss.lost} {loss.left} {loss.words} {loss.familiar}" in whole
+    assert all(finding["code"] in whole for finding in data["findings"])
+    assert f"{data['play']['first_player_wins']['value']:.1%}" in whole
+    for length in data["dictionary"]["by_length"]:
+        assert "{letters} {playable} {direct} {familiar}".format(**length) in whole
     assert "SHIT" not in whole
+
+
+def test_the_cover_sets_no_unclear_figure_large():
+    cover = read(report_pages(reviewed(), 1000, Sheet()))[0]
+    assert "Is it fair? Unclear" in cover
+    assert "won by the starter" not in cover
+    assert "turns in a typical game" not in cover
 
 
 def test_the_verdict_stays_on_one_page_and_any_text_can_be_quoted():
     tiles = tile_set("AEIOUԱ Q - - - - ZZ", name="<b>(Bad)</b> 🎲", board=Board((3, 4, 4)))
     words = lexicon(f"{WORDS} שלום's 字4 it's Jim", tiles)
-    pages = read(report_pages(validate(words, Trial(0, 1)), words, PAPERS["letter"]))
+    pages = read(report_pages(validate(words, Trial(0, 1)), 1000, Sheet(paper=PAPERS["letter"])))
     assert "<b>(Bad)</b> [U+1F3B2]" in pages[0]
     assert "See Findings for" in pages[0]
-    assert pages[1].startswith("Rules and assumptions")
+    assert pages[1].startswith("Findings")
 
 
 @pytest.mark.parametrize(
@@ -85,18 +97,6 @@ def test_the_kit_has_every_tile_twice(paper, space):
     text = " ".join(read(tile_pages(Kit(DEFAULT, space * MM), PAPERS[paper])))
     letters = Counter(token for token in text.split() if token.isupper() and len(token) == 1)
     assert letters == DEFAULT.letters + DEFAULT.letters
-
-
-def test_greek_tiles_are_all_in_one_font():
-    assert len({face_for("heavy", letter).source for letter in "ΑΔΣΩ"}) == 1
-
-
-def test_every_combination_of_seven_vowels_is_printed():
-    words = lexicon(common_words(), tile_set(vowels="AEIOUWY"))
-    report = validate(words, Trial(0, 1))
-    last = read(report_pages(report, words, PAPERS["letter"]))[-1]
-    assert len(report.tile_set.vowel_losses) == 127
-    assert all(f" {x.left} {x.words} {x.familiar} " in last for x in report.tile_set.vowel_losses)
 
 
 def test_the_sides_differ_in_greyscale():
@@ -146,7 +146,7 @@ def test_cutting_files_are_in_true_millimetres_with_letters_as_outlines(kerf):
 
 
 def test_a_kit_that_cannot_be_made_is_refused():
-    with pytest.raises(WordgenError, match="--space 5 mm"):
-        board_pages(Kit(DEFAULT, 5 * MM), A4)
-    with pytest.raises(WordgenError, match="--font"):
-        tile_pages(Kit(tile_set("ԱԲ")), A4)
+    with pytest.raises(WordgenError, match="do not fit"):
+        tile_pages(Kit(DEFAULT, 60 * MM), parse_paper("80x80mm"))
+    with pytest.raises(WordgenError, match="no font has"):
+        write_pdf(tile_pages(Kit(tile_set("ԱԲ")), A4), "test")

@@ -1,8 +1,9 @@
-"""`wordgen homewords`: a group with one module for each subcommand."""
+"""`wordgen homewords`: a group of the HomeWords products."""
 
 import click
 
-from wordgen.cli.homewords import kit, optimize, simulate, validate, words
+from wordgen.cli.products import product_command
+from wordgen.products.product import PRODUCTS
 
 
 @click.group("homewords")
@@ -16,5 +17,6 @@ def command() -> None:
     """
 
 
-for _module in (validate, simulate, optimize, words, kit):
-    command.add_command(_module.command)
+for _name in ("validate", "compare", "simulate", "optimize", "clean", "words", "kit"):
+    PRODUCTS[f"homewords {_name}"] = f"homewords.{_name}"
+    command.add_command(product_command(f"homewords {_name}"))

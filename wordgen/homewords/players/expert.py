@@ -39,7 +39,7 @@ STACKS = {
     -2: ((40, 3, 71), (54, 4, 66)),
     -1: ((70, 102, -7), (14, -1, -28)),
 }
-MIDFIELD_STACKS = STACKS[1][1]
+MIDFIELD = STACKS[1][1], STACKS[1][1]
 
 REPLAN_TURNS = 8
 MOST_PLANS = 3600  # of the shortest words first; planning is most of the cost of a turn
@@ -226,7 +226,7 @@ def _stack_values(board: Board, side: int) -> list[list[float]]:
     for player, sign in enumerate((1, -1)):
         for distance in range(len(board.rows)):
             far = distance - len(board.rows)
-            middle, elsewhere = STACKS.get(distance) or STACKS.get(far, [MIDFIELD_STACKS] * 2)
+            middle, elsewhere = STACKS.get(distance, STACKS.get(far, MIDFIELD))
             centre = board.middle(player if distance < -far else 1 - player)
             for space in board.row_from(player, distance):
                 central = board.distance(space, centre) == min(distance, -far - 1)

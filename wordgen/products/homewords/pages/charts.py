@@ -1,81 +1,107 @@
-"""The report's charts. Each carries its figures as text, and reads without colour."""
+"""A review's charts and ornaments. Each carries its figures as text, and reads without colour."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
-from wordgen.homewords.intervals import Estimate
-from wordgen.products.homewords.pages.blocks import Block, label
-from wordgen.products.homewords.pages.look import GOLD, HAIRLINE, MUTED, NAVY, WIDTH, rule
-from wordgen.render.colours import Colour
-from wordgen.render.shapes import Circle, Line, Rect, Shape, Style, Text
+from wordgen.homewords.tiles import TileSet
+from wordgen.products.homewords.pages import pieces
+from wordgen.products.homewords.pages.sheet import WIDTH, Sheet
+from wordgen.render.colours import WHITE, Colour
+from wordgen.render.flow.blocks import Figure
+from wordgen.render.shapes import Rect, Shape, Style
 
-PALE = NAVY.tint(0.38)
-_ROW = 17.0
+_ROW = 16.0
+_STATUS_COLOURS = {
+    "yes": "good",
+    "no": "bad",
+    "error": "bad",
+    "review": "warning",
+    "warning": "warning",
+}
 
 
 class Bar(NamedTuple):
     name: str
     value: int
-    colour: Colour = PALE
+    marked: bool = False  # it is what the chart's conclusion is about
 
 
-def bars(rows: Sequence[Bar], total: int, names_width: float) -> Block:
+def _fill(sheet: Sheet, bar: Bar) -> Style:
+    return Style(sheet.look.heading_colour.tint(1 if bar.marked else 0.35))
+
+
+def bars(sheet: Sheet, rows: Sequence[Bar], total: int) -> Figure:
     """Horizontal bars, each with its count and its share of `total`."""
-    scale = (WIDTH - names_width - 80) / max(1, *(row.value for row in rows))
+    left, bold = 170, sheet.look.fonts.bold
+    scale = (WIDTH - left - 90) / max(1, *(row.value for row in rows))
     shapes: list[Shape] = []
-    for index, (name, value, colour) in enumerate(rows):
-        y, figure = index * _ROW, f"{value:,} ({value / max(total, 1):.1%})"
-        shapes.append(label(0, y + 11, name, 9, names_width - 8))
-        shapes.append(Rect(names_width, y + 2, max(0.6, value * scale), 12, Style(colour)))
-        shapes.append(label(names_width + value * scale + 6, y + 11, figure, 8.8, 74, "bold"))
-    return Block(len(rows) * _ROW, shapes)
+    for index, bar in enumerate(rows):
+        y, figure = index * _ROW, f"{bar.value:,} ({bar.value / max(total, 1):.1%})"
+        shapes.append(sheet.label((0, y + 11), bar.name, 9, left - 8))
+        shapes.append(Rect(left, y + 2, max(0.6, bar.value * scale), 12, _fill(sheet, bar)))
+        shapes.append(sheet.label((left + bar.value * scale + 6, y + 11), figure, 8.8, 84, bold))
+    return Figure(shapes, len(rows) * _ROW)
 
 
-def columns(items: Sequence[Bar], height: float, ticks: bool = False) -> Block:
+def columns(sheet: Sheet, items: Sequence[Bar], height: float, ticks: bool = False) -> Figure:
     """Upright bars. With `ticks` a name marks the right edge of its bar, as in a histogram."""
     pitch = min(WIDTH / max(len(items), 1), 45)
     scale = (height - 12) / max(1, *(item.value for item in items), 0)
     shapes: list[Shape] = []
-    for index, (name, value, colour) in enumerate(items):
-        x, top = (index + 0.5) * pitch, height - value * scale
-        shapes.append(Rect(x - pitch * 0.42, top, pitch * 0.84, height - top, Style(colour)))
-        shapes.append(label(x, top - 3, f"{value:,}", 7, pitch * 0.93, "regular", MUTED, "centre"))
-        at, size, font = (x + pitch / 2, 7.5, "regular") if ticks else (x, 9.5, "bold")
-        shapes.append(label(at, height + 12, name, size, pitch * 0.9, font, align="centre"))
-    return Block(height + 18, [*shapes, rule(0, height, pitch * len(items), MUTED)])
-
-
-def intervals(
-    rows: Sequence[tuple[str, Estimate]],
-    span: tuple[float, float] | None = None,
-    band: tuple[float, float] | None = None,
-) -> Block:
-    """Shares as dots on their 95% intervals. `band` shades the range that is thought healthy."""
-    most = max(row.high for _, row in rows)
-    low, high = span or (0, next(top for top in (0.05, 0.1, 0.25, 0.5, 1) if most <= top))
-    left, right, bottom = 112.0, WIDTH - 128, len(rows) * _ROW
-
-    def at(share: float) -> float:
-        return left + (right - left) * (min(max(share, low), high) - low) / (high - low)
-
-    shapes: list[Shape] = []
-    if band:
+    for index, bar in enumerate(items):
+        x, top, room = (index + 0.5) * pitch, height - bar.value * scale, pitch * 0.9
+        shapes.append(Rect(x - pitch * 0.42, top, pitch * 0.84, height - top, _fill(sheet, bar)))
         shapes.append(
-            Rect(at(band[0]), 0, at(band[1]) - at(band[0]), bottom, Style(GOLD.tint(0.3)))
+            sheet.label((x, top - 3), f"{bar.value:,}", 7, room, "", sheet.muted, "centre")
         )
-    steps = 4 if span else 5
-    for tick in (low + (high - low) * step / steps for step in range(steps + 1)):
-        shapes.append(Line([(at(tick), 0), (at(tick), bottom)], Style(None, HAIRLINE, 0.5)))
-        shapes.append(Text(at(tick), bottom + 10, f"{tick:.0%}", 7.5, colour=MUTED, align="centre"))
-    for index, (name, row) in enumerate(rows):
-        y = (index + 0.5) * _ROW
-        shapes += [
-            label(0, y + 3, name, 9, left - 8),
-            Circle(at(row.value), y, 2.8, Style(NAVY)),
-            Line([(at(row.low), y), (at(row.high), y)], Style(None, NAVY, 1.3)),
-            Text(right + 44, y + 3, f"{row.value:.1%}", 9, "bold", NAVY, "right"),
-            Text(
-                WIDTH, y + 3, f"{row.low:.1%} to {row.high:.1%}", 8.5, colour=MUTED, align="right"
-            ),
-        ]
-    return Block(bottom + 14, shapes)
+        at, size, font = (x + pitch / 2, 7.5, "") if ticks else (x, 9.5, sheet.look.fonts.bold)
+        shapes.append(sheet.label((at, height + 12), bar.name, size, room, font, align="centre"))
+    return Figure([*shapes, sheet.setter.within(pitch * len(items)).rule(height)], height + 15)
+
+
+def status_colour(sheet: Sheet, status: str) -> Colour:
+    colour: Colour = getattr(sheet.look.colours, _STATUS_COLOURS.get(status, "muted"))
+    return colour
+
+
+def badge(sheet: Sheet, status: str) -> Figure:
+    """An answer or a severity. Only the decided and the grave ones are filled."""
+    look, colour, width = sheet.look, status_colour(sheet, status), 54
+    filled = status in ("yes", "no", "error", "warning")
+    colour = colour.shade(0.15) if filled else colour  # so that white reads on amber
+    style = Style(colour) if filled else Style(None, colour, 0.9)
+    ink = look.text_on(colour, WHITE) if filled else look.text_on(WHITE, colour)
+    words = sheet.say(f"status_{status}")
+    name = sheet.label((width / 2, 10), words, 8.3, width - 8, look.fonts.heading, ink, "centre")
+    return Figure([Rect(0, 0, width, 14, style, 7), name], 14, gap=0)
+
+
+def banner(sheet: Sheet, title: str, subject: str) -> Figure:
+    look, (ground, accent) = sheet.look, (sheet.look.colours.primary, sheet.look.colours.accent)
+    mark = look.logo((WIDTH - 128, 12, 112, 42), ground, align=1)
+    room = WIDTH - (160 if mark else 100)
+    shapes: list[Shape] = [
+        Rect(0, 0, WIDTH, 66, Style(ground), 6),
+        sheet.label((18, 32), title, 22, room, look.fonts.title, look.text_on(ground, WHITE)),
+        sheet.label((18, 51), subject, 9.5, room, look.fonts.bold, look.text_on(ground, accent)),
+    ]
+    mark = mark or [
+        pieces.hexagon(WIDTH - 42, 33, 40, Style(accent)),
+        pieces.house(WIDTH - 42, 33, 21, Style(ground)),
+    ]
+    return Figure([*shapes, *mark], 66)
+
+
+def tile_rows(sheet: Sheet, tile_set: TileSet, width: float = WIDTH, across: int = 13) -> Figure:
+    """One player's tiles, as a honeycomb."""
+    look, pitch = sheet.look, width / (across + 0.5)
+    size, rise = pitch * 0.93, pitch * pieces.ROW_PITCH
+    ink = look.text_on(look.colours.accent, look.colours.primary)
+    shapes: list[Shape] = []
+    for index, (letter, number) in enumerate(tile_set.tiles):
+        row, column = divmod(index, across)
+        x, y = (column + 0.5 + row % 2 / 2) * pitch, pitch * 0.55 + row * rise
+        shapes.append(pieces.hexagon(x, y, size, Style(look.colours.accent)))
+        shapes += pieces.tile_text(x, y, size, sheet.quote(letter), number, look.fonts.title, ink)
+    return Figure(shapes, ceil(len(tile_set.tiles) / across) * rise + pitch * 0.25)

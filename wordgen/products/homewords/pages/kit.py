@@ -6,14 +6,15 @@ from typing import NamedTuple
 from wordgen.homewords.board import SETUP_ROWS
 from wordgen.homewords.tiles import TileSet
 from wordgen.products.homewords.pages import pieces
-from wordgen.products.homewords.pages.look import CREAM, GOLD, MUTED, NAVY, SIDES, printable
+from wordgen.products.homewords.pages.look import CREAM, GOLD, MUTED, NAVY, SIDES
 from wordgen.products.homewords.pages.pieces import POINT_TO_POINT, ROW_PITCH
+from wordgen.products.homewords.pages.sheet import printable
 from wordgen.render.colours import WHITE
 from wordgen.render.cutting import Cutting
 from wordgen.render.shapes import Circle, Group, Line, Page, Path, Point, Rect, Shape, Style, Text
 from wordgen.render.text import centred
 from wordgen.render.tiling import footer, tile
-from wordgen.render.units import MM, Paper, millimetres
+from wordgen.render.units import MM, Paper
 from wordgen.support.errors import WordgenError
 
 SMALLEST_SPACE, LARGEST_SPACE = 15 * MM, 60 * MM
@@ -34,11 +35,6 @@ class Kit(NamedTuple):
 
     @property
     def board_size(self) -> Point:
-        if not SMALLEST_SPACE - 1e-6 <= self.space <= LARGEST_SPACE + 1e-6:
-            raise WordgenError(
-                f"--space {millimetres(self.space)} would not make a playable board. "
-                f"Give {millimetres(SMALLEST_SPACE)} to {millimetres(LARGEST_SPACE)}."
-            )
         width, height = pieces.extent(self.tile_set.board, self.space)
         return width + 0.8 * self.space, height + 1.75 * self.space
 
@@ -107,7 +103,11 @@ def tile_pages(kit: Kit, paper: Paper) -> list[Page]:
     rows = int((room - heading - tall) // (pitch * ROW_PITCH)) + 1
     if columns < 1 or rows < 1:
         raise WordgenError(
-            f"the tiles do not fit on {paper.name} paper. Use larger paper, or a smaller --space."
+            "tiles-do-not-fit",
+            "the tiles do not fit on {paper} paper.",
+            field="space",
+            remedies=[{"space": None}, {"paper": "a4"}, {"space": "15mm"}],
+            paper=paper.name,
         )
     tiles = kit.tile_set.tiles
     columns = ceil(len(tiles) / ceil(len(tiles) / columns))  # as few gaps as the rows allow

@@ -1,20 +1,17 @@
-"""What the HomeWords pages share: colours, one canvas for every paper, and safe text."""
+"""What the kit and the word list share: colours, and one canvas for every paper."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordgen.render.colours import WHITE, Colour, grey
-from wordgen.render.fonts import face_for
 from wordgen.render.shapes import Group, Line, Page, Shape, Style, Text
 from wordgen.render.text import size_to_fit
 from wordgen.render.units import Paper
-from wordgen.support.errors import WordgenError
 
 NAVY = Colour.parse("#173A5E")
 GOLD = Colour.parse("#F6BE45")
 CREAM = Colour.parse("#FDF7E8")
 TEAL = Colour.parse("#17766B")
-AMBER = Colour.parse("#B86A00")
 RED = Colour.parse("#B3261E")
 INK = grey(0.88)
 MUTED = grey(0.62)
@@ -62,18 +59,3 @@ class Canvas:
 
 def rule(x: float, y: float, width: float, colour: Colour = HAIRLINE, weight: float = 0.5) -> Line:
     return Line([(x, y), (x + width, y)], Style(None, colour, weight))
-
-
-def printable(text: str) -> str:
-    """A report must be able to quote any entry, so a character with no glyph shows its code."""
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(c if c.isprintable() and _has_glyph(c) else f"[U+{ord(c):04X}]" for c in text)
-
-
-def _has_glyph(character: str) -> bool:
-    try:
-        face_for("narrow", character)  # Noto Sans alone: the face that the others fall back on
-    except WordgenError:
-        return False
-    return True

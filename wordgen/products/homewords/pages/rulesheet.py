@@ -17,9 +17,9 @@ from wordgen.products.homewords.pages.look import (
     TEAL,
     WIDTH,
     Canvas,
-    printable,
     rule,
 )
+from wordgen.products.homewords.pages.sheet import printable
 from wordgen.render.colours import WHITE
 from wordgen.render.geometry import arrow
 from wordgen.render.shapes import Group, Line, Page, Rect, Shape, Style, Text
@@ -38,8 +38,8 @@ class _Section(NamedTuple):
     diagram: Sequence[Shape]  # about the origin
 
 
-def rules_page(kit: Kit, paper: Paper, example: str, extended: bool) -> Page:
-    """`example` is a winning word for the last diagram; question marks stand in for none."""
+def rules_page(kit: Kit, paper: Paper, example: Sequence[str], extended: bool) -> Page:
+    """`example` is the tiles of a word for the last diagram, or else it has question marks."""
     canvas = Canvas(paper)
     tile_set, least = kit.tile_set, shortest_word(extended)
     aim = "Race your letters across the board and spell a word in your opponent's home row."
@@ -83,7 +83,7 @@ def _words(number: int, section: _Section, room: float) -> list[Shape]:
     return [Group([*heading, *body, *aside, bar], 0, -end / 2)]
 
 
-def _sections(kit: Kit, example: str, least: int) -> list[_Section]:
+def _sections(kit: Kit, example: Sequence[str], least: int) -> list[_Section]:
     tile_set = kit.tile_set
     rules, vowels = tile_set.rules, ", ".join(tile_set.vowels_held)
     listed = f": {vowels}" if printable(vowels) == vowels else ""  # --font serves only the tiles
@@ -202,7 +202,7 @@ def _capture_diagram() -> list[Shape]:
     ]
 
 
-def _win_diagram(tile_set: TileSet, word: str, font: str) -> list[Shape]:
+def _win_diagram(tile_set: TileSet, word: Sequence[str], font: str) -> list[Shape]:
     places = tile_set.board.rows[0]
     size, first = min(34, 158 / places), (places - len(word)) // 2
     centres = [(place - (places - 1) / 2) * size for place in range(places)]

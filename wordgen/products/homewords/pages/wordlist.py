@@ -6,12 +6,12 @@ from math import ceil
 
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.products.homewords.pages import pieces
-from wordgen.products.homewords.pages.blocks import label, text
-from wordgen.products.homewords.pages.look import GOLD, INK, NAVY, WIDTH, Canvas, printable
+from wordgen.products.homewords.pages.look import GOLD, INK, NAVY, WIDTH, Canvas
+from wordgen.products.homewords.pages.sheet import printable
 from wordgen.render.colours import WHITE
 from wordgen.render.fonts import text_width
 from wordgen.render.shapes import Group, Page, Rect, Shape, Style, Text
-from wordgen.render.text import centred
+from wordgen.render.text import centred, paragraph
 from wordgen.render.units import Paper
 from wordgen.support.wording import counted
 
@@ -59,17 +59,21 @@ def word_pages(
 
 def _title(lexicon: Lexicon, count: int) -> tuple[list[Shape], float]:
     game = "the Extended game" if lexicon.extended else "this game"
-    lead = text(
+    lead, height = paragraph(
+        0,
+        0,
+        WIDTH,
         f"{counted(count, 'word')} can win {game}. The home row may be read from either end, so "
         "look a word up backwards too. If it is not here, it does not count.",
         10,
+        colour=INK,
     )
     shapes: list[Shape] = [
         *pieces.logo(WIDTH - 103, 12, 21.5),
         Text(0, 20, "Winning words", 24, "heavy", NAVY),
-        Group(lead.shapes, 0, 32),
+        Group(lead, 0, 32),
     ]
-    return shapes, 38 + lead.height
+    return shapes, 42 + height
 
 
 def _lines(words: Sequence[str]) -> list[_Line]:
@@ -97,6 +101,6 @@ def _column(
 def _band(y: float, title: str, span: str, font: str) -> list[Shape]:
     return [
         Rect(0, y, WIDTH, _BAND - 8, Style(NAVY), 4),
-        label(10, y + 15.3, title, 12, WIDTH / 2, "heavy", WHITE),
+        Text(10, y + 15.3, title, 12, "heavy", WHITE),
         Text(WIDTH - 10, y + 14.6, span, 10, font, WHITE, "right"),
     ]

@@ -1,7 +1,7 @@
 """Giving letters their die numbers."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from random import Random
 
@@ -9,7 +9,7 @@ from wordgen.homewords.tiles import DIE, Tile, alphabetical
 
 
 def number_tiles(
-    letters: Sequence[str], vowels: str, words: Iterable[str], rng: Random
+    letters: Sequence[str], vowels: Collection[str], words: Iterable[Sequence[str]], rng: Random
 ) -> tuple[Tile, ...]:
     """Even numbers for few passes, vowels spread out, and letters that share words kept apart.
 

@@ -1,0 +1,1 @@
+"""The design review: checks, games, findings and the verdict."""

@@ -1,0 +1,113 @@
+"""The options that every HomeWords product shares, and reading the game that they describe."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from wordgen.homewords import limits as game_limits
+from wordgen.homewords.cleaning import FAULTS, cleaned
+from wordgen.homewords.lexicon import Lexicon
+from wordgen.homewords.match import DRAW_AFTER, Match
+from wordgen.homewords.players import PLAYERS
+from wordgen.homewords.simulation import Trial
+from wordgen.homewords.tilefile import bundled_tile_sets, load_tile_set
+from wordgen.homewords.tiles import usual_vowels
+from wordgen.products.job import Job
+from wordgen.products.options import SEED, Blocking, Seeded
+from wordgen.support import limits
+from wordgen.support.kinds import File, Flag, NameOrFile, Parsed, Whole
+from wordgen.support.messages import Message
+from wordgen.support.sources import Source
+from wordgen.support.spec import Spec, no_effect, option
+from wordgen.words.blocklist import offensive_words
+from wordgen.words.dictionary import read_dictionary
+from wordgen.words.language import get_language
+from wordgen.words.options import ReadOptions
+
+TILE_SET = NameOrFile(bundled_tile_sets(), limits.YAML_BYTES)
+
+
+class Inputs(Blocking, ReadOptions, group="The game"):
+    dictionary: Source | None = option(
+        File(limits.DICTIONARY_BYTES),
+        None,
+        "A word list, plain or gzipped, or a Hunspell .dic.",
+        otherwise="SCOWL, English",
+    )
+    tiles: str | Source = option(TILE_SET, "default", "A bundled tile set, or your own in YAML.")
+    extended: bool = option(Flag(), False, "The Extended game: words of 4 letters or more.")
+    clean: bool = option(
+        Flag(), False, "Leave out names, abbreviations, and vowelless and offensive words."
+    )
+    familiar: bool = option(Flag(), False, "Use only the words that a child would probably know.")
+    children: Source | None = option(File(), None, "Your own list of the words that children know.")
+
+    @property
+    def tiles_name(self) -> str:
+        return self.tiles if isinstance(self.tiles, str) else self.tiles.name
+
+    def read(self, job: Job, any_alphabet: bool = False) -> Lexicon:
+        """The game, cleaned as asked. The bundled dictionary always is."""
+        return self.cleaned(self.read_as_written(job, any_alphabet))
+
+    def read_as_written(self, job: Job, any_alphabet: bool = False) -> Lexicon:
+        """With `any_alphabet`, a bundled tile set takes its language from the dictionary."""
+        tile_set = load_tile_set(self.tiles, self.lang, self.accents)
+        borrow = any_alphabet and isinstance(self.tiles, str)
+        lang = self.lang if borrow and not self.lang else tile_set.lang
+        reading = ReadOptions.of(self).with_values(lang=lang, accents=tile_set.accents)
+        dictionary = read_dictionary(self.dictionary, reading)
+        language = get_language(dictionary.lang, tile_set.accents)
+        if borrow:
+            tile_set = replace(tile_set, lang=language.code, vowels=usual_vowels(language))
+        block, allow = self.blocked_and_allowed(language.code)
+        children = None
+        if self.children:
+            plain = ReadOptions(lang=language.code, accents=tile_set.accents)
+            known = read_dictionary(self.children, plain)
+            children = frozenset(entry.answer for entry in known.entries)
+        blocklist = offensive_words(language, block, allow)
+        allowed = frozenset(map(language.answer, allow))
+        return Lexicon(tile_set, dictionary, self.extended, blocklist, allowed, children)
+
+    def cleaned(self, lexicon: Lexicon, faults: Collection[str] = FAULTS) -> Lexicon:
+        reasons = [*faults] if self.clean or not self.dictionary else []
+        reasons += ["unfamiliar"] if self.familiar else []
+        return cleaned(lexicon, reasons) if reasons else lexicon
+
+
+def _read_players(text: str) -> tuple[str, str]:
+    names = [name.strip().lower() for name in text.split(",")]
+    if len(names) > 2 or not PLAYERS.keys() >= set(names):
+        raise ValueError(f"name one or two of {', '.join(PLAYERS)}, such as expert,search")
+    return names[0], names[-1]
+
+
+def players_option(default: str) -> tuple[str, str]:
+    return option(
+        Parsed("A[,B]", _read_players, ",".join, list(PLAYERS)),
+        (default, default),
+        f"The programs that play: {', '.join(PLAYERS)}. A moves first; one name plays both sides.",
+    )
+
+
+class Playing(Seeded, group="Play"):
+    players: tuple[str, str] = players_option("expert")
+    max_turns: int = option(
+        Whole(1, game_limits.TURNS), DRAW_AFTER, "Call a draw after so many turns, both players'."
+    )
+
+    def trial(self, games: int, job: Job, paired: bool = False) -> Trial:
+        match = Match(self.players, self.max_turns, paired)
+        return Trial(games, self.seed or 0, match, job.jobs, job.progress)
+
+    def unplayed(self) -> Iterator[Message]:
+        """What has no effect when no games are asked for."""
+        for name in ("players", "max_turns"):
+            if name in vars(self):
+                yield no_effect(name, "when no games are played")
+
+
+class Unseeded(Spec):
+    """So that a script may give every command the same seed."""
+
+    seed: int | None = option(SEED, None, "Nothing here is random.", hidden=True)
