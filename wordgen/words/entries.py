@@ -52,3 +52,4 @@ class WordList:
     picture: Picture = ""
     theme: str = ""  # the name of the bundled theme that it is, if it is one
     reading: dict[str, str] = field(default_factory=dict)  # the options that it was read with
+    chapter: str = ""  # of a book
