@@ -44,10 +44,15 @@ def read_lists(
     tables = [
         (t, options.for_file(file.name, t.source)) for file in files for t in _tables(file, options)
     ]
-    lists = [one for found in settled(tables, _lists_in, _described, alone) for one in found]
+    lists = read_tables(tables, alone)
     if notes:
         lists[0].notes[:0] = notes
     return lists
+
+
+def read_tables(tables: Sequence[tuple[Table, ReadOptions]], alone: bool = True) -> list[WordList]:
+    """The lists in tables, each read with its own options."""
+    return [one for found in settled(tables, _lists_in, _described, alone) for one in found]
 
 
 def _files_in(source: Source, notes: list[Message]) -> list[Source]:

@@ -1,0 +1,1 @@
+"""Proofreading a puzzle that was made elsewhere."""

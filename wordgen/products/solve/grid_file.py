@@ -1,0 +1,193 @@
+"""Finding a grid of letters in a file, among its title, labels and word bank."""
+
+import re
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from wordgen.support import limits
+from wordgen.support.sources import Source
+from wordgen.words.guessing import guess_language
+from wordgen.words.language import Language, get_language
+from wordgen.words.options import ReadOptions
+from wordgen.words.reading.files import tables_in, text_of
+from wordgen.words.reading.table import Row, Table, has_letters, most, rows_of
+
+_GAPS = ".·•#*-_"  # stand for a cell outside the shape
+_KEY_TITLE = r"(?i)\W*(answers?|solutions?|(answer )?key)\W*$"
+_LEAST = 3  # rows, and cells in the widest
+
+
+class GridFile(NamedTuple):
+    cells: list[list[str]]  # as typed, and "" outside the shape
+    title: str
+    rest: list[Table]  # all else in the file, where the words may be
+
+
+class _Line(NamedTuple):
+    number: int
+    cells: dict[int, str]  # those that may be a grid's, by column or by place in the line
+    others: list[str]
+
+
+def read_grid(source: Source, options: ReadOptions) -> GridFile:
+    """The first grid in a file. What is odd about it is noted on the first table of the rest."""
+    tables = tables_in(source, options, limits.PUZZLES)
+    for table in tables:
+        rows = table.rows
+        if table.typed and source.suffix not in (".docx", ".odt", ".md"):
+            # A shaped grid needs the spaces at the start of its lines.
+            text = text_of(source, options, Table(source.name)).split("\n")
+            rows = [Row(row.line, [text[row.line - 1]]) for row in rows]
+        rows = [row for row in rows if not re.fullmatch(r"[\W_]*(---|===|──)[\W_]*", row.text)]
+        language = get_language(options.lang or guess_language("".join(r.text for r in rows)))
+        blocks = _blocks([_spaced(row, language) for row in rows]) or _solid_blocks(rows, language)
+        if blocks:
+            return _grid_file(blocks, table, [other for other in tables if other is not table])
+    text = (
+        "no grid found. Give each of its rows a line, with or without spaces between the letters."
+    )
+    raise Table(source.name).error("no-grid", text)
+
+
+def _spaced(row: Row, language: Language) -> _Line:
+    """The longest run of single letters in a row."""
+    if row.cells[1:] or "\t" in row.cells[0]:
+        cells = row.cells if row.cells[1:] else row.cells[0].split("\t")
+        parts = [(at, cell.strip()) for at, cell in enumerate(cells) if cell.strip()]
+    else:
+        parts = [(m.start(), m[0]) for m in re.finditer(r"[^\s,;|│\[\]\"']+", row.cells[0])]
+
+    def single(part: tuple[int, str]) -> bool:
+        text = part[1]
+        label = re.fullmatch(r"\d\d?[.:)]?", text)
+        return (
+            bool(label)
+            or len(text) == 1
+            or (text == text.strip(":.)") and len(language.cells(text)) == 1)
+        )
+
+    cells_of = dict(
+        max((list(run) for is_cell, run in groupby(parts, single) if is_cell), key=len, default=[])
+    )
+    others = [text for at, text in parts if at not in cells_of]
+    if others and len(cells_of) < _LEAST:
+        return _Line(row.line, {}, [])
+    if others and not row.cells[1:] and "\t" not in row.cells[0]:  # a bank beside it, as typed
+        text, last = row.cells[0], max(cells_of)
+        others = [
+            text[: min(cells_of)].strip(" |"),
+            text[last + len(cells_of[last]) :].strip(" |,;"),
+        ]
+    return _Line(row.line, cells_of, list(filter(None, others)))
+
+
+def _blocks(lines: list[_Line]) -> list[list[_Line]]:
+    """Runs of lines with cells. A blank line ends one, unless the grid is double-spaced."""
+    blocks = []
+    for run in (
+        list(run) for has_cells, run in groupby(lines, lambda x: bool(x.cells)) if has_cells
+    ):
+        step = min((b.number - a.number for a, b in pairwise(run)), default=1)
+        blocks.append(run[:1])
+        for before, line in pairwise(run):
+            blocks += [[] for _ in range(line.number - before.number > step)]
+            blocks[-1].append(line)
+    return [b for b in blocks if len(b) >= _LEAST and max(len(x.cells) for x in b) >= _LEAST]
+
+
+def _solid_blocks(rows: list[Row], language: Language) -> list[list[_Line]]:
+    """Rows typed with no spaces are told from words by being as long as their neighbours."""
+    lines = []
+    for row in rows:
+        first, *others = row.filled if row.cells[1:] else row.text.split(maxsplit=1)
+        cells = (
+            language.cells(first) if not first.isascii() or language.alphabet.digraphs else first
+        )
+        cells = first if isinstance(cells, str) else cells
+        letters = (
+            re.fullmatch(rf"[^\W_]+|(?:[^\W_]|[{re.escape(_GAPS)}])+", first) or cells != first
+        )
+        lines.append(_Line(row.line, dict(enumerate(cells)) if letters else {}, others))
+    found = []
+    for block in _blocks(lines):
+        widths = [len(line.cells) for line in block]
+        usual = max(widths, key=lambda width: (widths.count(width) * width, -widths.index(width)))
+        # A row a letter short or long, among full ones, is a slip in the grid.
+        places = [at for at, width in enumerate(widths) if width == usual]
+        end = next(
+            (a for a, b in pairwise(places) if b > a + 2 or abs(widths[a + 1] - usual) > 1),
+            places[-1],
+        )
+        found.append(block[places[0] : end + 1])
+    return sorted((b for b in found if len(b) >= _LEAST), key=lambda b: -len(b) * len(b[0].cells))[
+        :1
+    ]
+
+
+def _counts(labels: list[str]) -> bool:
+    """Whether these run 1, 2, 3 or A, B, C."""
+    values = [
+        int(x.rstrip(".:)")) if x[0] in "0123456789" else ord(x.upper()[0]) - 64 for x in labels
+    ]
+    return (
+        len(values) >= _LEAST
+        and values[0] in (0, 1)
+        and all(b % 10 == (a + 1) % 10 for a, b in pairwise(values))
+    )
+
+
+def _grid_file(blocks: list[list[_Line]], table: Table, others: list[Table]) -> GridFile:
+    block = [
+        line
+        for line in blocks[0]
+        if not _counts(list(line.cells.values())) or line not in (blocks[0][0], blocks[0][-1])
+    ]
+    rows = [dict(line.cells) for line in block]
+    for end in min, max:
+        if all(len(row) > 1 for row in rows) and _counts([row[end(row)] for row in rows]):
+            rows = [{at: cell for at, cell in row.items() if at != end(row)} for row in rows]
+    widths = list(map(len, rows))
+    usual = max(widths, key=widths.count)
+    if len({*widths}) == 1 and table.typed:
+        rows = [dict(enumerate(row.values())) for row in rows]
+    elif most((width == usual for width in widths), 0.7) and len({min(row) for row in rows}) == 1:
+        for line, width in zip(block, widths, strict=True):
+            if width != usual:
+                text = "this row of the grid has {width} cells, and most have {usual}."
+                table.note("uneven-grid", text, line.number, width=width, usual=usual)
+    columns = sorted({at for row in rows for at in row})
+    table.within(max(len(rows), len(columns)), 4 * limits.GRID_SIDE, "cells a side")
+    if blocks[1:]:
+        table.note(
+            "several-grids", "only the first of its {count} grids was read.", count=len(blocks)
+        )
+
+    taken = {line.number: line.others for one in blocks for line in one}
+    rest = [
+        new
+        for row in table.rows
+        for new in (rows_of(row.line, taken[row.line]) if row.line in taken else [row])
+    ]
+    if any(has_letters(cell) for row in rows for cell in row.values()):
+        rest = [row for row in rest if has_letters(row.text)]  # not its size, or a page number
+    if (
+        blocks[1:]
+        and (
+            between := [
+                row for row in rest if blocks[0][0].number <= row.line < blocks[1][0].number
+            ]
+        )[1:]
+    ):
+        rest = rest[: rest.index(between[-1]) + 1]  # what follows is another puzzle's
+    rest = [row for row in rest if not (blocks[1:] and re.match(_KEY_TITLE, row.text))]
+    above = [row for row in rest if row.line < blocks[0][0].number]
+    # One or two lines above are a title; so are more, if the words come below.
+    titles = (
+        above
+        if rest[len(above) + 1 :] or others or not (above[2:] or any("," in r.text for r in above))
+        else []
+    )
+    title = next((row.text.strip("#*=- ") for row in titles if row.text[-1] != ":"), "")
+    cells = [[row.get(at, "").strip(_GAPS) for at in columns] for row in rows]
+    return GridFile(cells, title, [replace(table, rows=rest[len(titles) :], header=None), *others])
