@@ -87,10 +87,6 @@ def as_png(picture: "Image") -> bytes:
     return file.getvalue()
 
 
-def _is_ink(light: int) -> int:
-    return int(light < 245)
-
-
 def on_white(picture: "Image") -> "Image":
     from PIL import Image
 
