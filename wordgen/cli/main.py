@@ -18,7 +18,7 @@ from wordgen.support.errors import WordgenError
 from wordgen.support.startup import tune_process
 
 # Besides the products' own, each with a module here.
-_TOOLS = ("build", "render", "redraw", "verify", "words", "themes", "templates", "homewords")
+_TOOLS = ("build", "render", "redraw", "verify", "words", "themes", "templates")
 
 
 class _Products(click.Group):
@@ -39,15 +39,28 @@ class _Products(click.Group):
         return product_command(name) if name in PRODUCTS and " " not in cmd_name else None
 
 
-class HomeWords(_Products):
+class _HomeWords(_Products):
     prefix = "homewords "
+
+
+@click.group("homewords", cls=_HomeWords)
+def _homewords() -> None:
+    """Test a HomeWords dictionary and tile set, and print the game.
+
+    \b
+    Examples:
+      wordgen homewords validate --dictionary words.txt --tiles tiles.yaml
+      wordgen homewords kit
+    """
 
 
 class _Wordgen(_Products):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*super().list_commands(ctx), *_TOOLS]
+        return [*super().list_commands(ctx), *_TOOLS, "homewords"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name == "homewords":
+            return _homewords
         if cmd_name not in _TOOLS:
             return super().get_command(ctx, cmd_name)
         command: click.Command = importlib.import_module(f"wordgen.cli.{cmd_name}").command

@@ -25,6 +25,14 @@ PRODUCTS = {
     "book": "book.product",
     "kit": "kit.product",
     "calibrate": "cards.calibrate",
+    "solve": "solve.product",
+    "homewords validate": "homewords.validate",
+    "homewords compare": "homewords.compare",
+    "homewords simulate": "homewords.simulate",
+    "homewords optimize": "homewords.optimize",
+    "homewords clean": "homewords.clean",
+    "homewords words": "homewords.words",
+    "homewords kit": "homewords.kit",
 }
 
 
