@@ -28,7 +28,9 @@ def faulty_words(lexicon: Lexicon) -> dict[str, list[str]]:
     if lexicon.dictionary.lang == "en":
         others = english_list("not-words").difference(faults["abbreviation"], faults["name"])
         faults["not-a-word"] = [word for word in texts if word in others]
-    vowels = set(lexicon.tile_set.vowels)
+    tile_set = lexicon.tile_set
+    # A vowel that is on no tile, such as Swedish Å in an English set, is still a vowel.
+    vowels = set(tile_set.vowels) | set(tile_set.language.vowels).difference(tile_set.letters)
     if not all(map(vowels.isdisjoint, texts)):  # otherwise the fault is in the list of vowels
         faults["no-vowel"] = list(filter(vowels.isdisjoint, texts))
     return faults

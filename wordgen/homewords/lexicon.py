@@ -41,12 +41,17 @@ class Lexicon:
 
     @cached_property
     def entries(self) -> dict[str, DictionaryEntry]:
-        """Each word once. Of `Bill` and `bill` the common word is kept."""
+        """Each word once. Of `Bill` and `bill`, or `casá` and `casa`, the commoner is kept."""
+
+        def rank(entry: DictionaryEntry) -> tuple[bool, float]:
+            return entry.text.islower(), word_frequencies(lang).get(entry.text.lower(), 0)
+
+        lang = self.dictionary.lang
         entries: dict[str, DictionaryEntry] = {}
         for entry in self.dictionary.entries:
             if is_word(entry):
                 first = entries.setdefault(entry.answer, entry)
-                if first is not entry and entry.text.islower() and not first.text.islower():
+                if first.text != entry.text and rank(entry) > rank(first):
                     entries[entry.answer] = entry
         return entries
 

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import wordfreq
 from click.testing import CliRunner
 from pypdf import PdfReader
 
@@ -71,7 +72,7 @@ def test_a_wrong_set_is_status_1_with_its_report_and_other_commands_refuse_it():
         ("compare default", "give two tile sets"),
         ("kit --space 5mm", "--space"),
         ("optimize --vowels 123", "--vowels"),
-        ("words --dictionary words.txt --lang el", "nothing to print"),
+        ("words --dictionary words.txt", "nothing to print"),
         ("words --dictionary words.txt --font words.txt", "not a font"),
         ("kit --font absent.ttf", "absent.ttf"),
         ("kit --dictionary words.txt --kerf 3mm", "--kerf"),
@@ -151,6 +152,14 @@ def test_offence_is_judged_in_the_dictionarys_language(lang, kept, rude):
     Path("words.txt").write_text(f"{kept} {rude}".replace(" ", "\n"))
     run(f"clean --dictionary words.txt --lang {lang}")
     assert Path("output/homewords-dictionary.txt").read_text().split() == kept.split()
+
+
+def test_a_dictionary_in_another_language_of_the_same_alphabet_is_noticed():
+    Path("words.txt").write_text("\n".join(wordfreq.top_n_list("it", 900)), encoding="utf-8")
+    assert "looks like Italian" in run("validate --dictionary words.txt --games 0").stdout
+    assert report()["tile_set"]["lang"] == "it"
+    Path("own.yaml").write_bytes((TEMPLATES / "tiles" / "default.yaml").read_bytes())
+    assert "--lang it" in run("validate --dictionary words.txt --tiles own.yaml", 2).stderr
 
 
 def test_compare_reviews_both_designs_and_finds_the_shorter_games():

@@ -158,7 +158,7 @@ def _dictionary_figures(lexicon: Lexicon) -> DictionaryFigures:
         Counter(len(lexicon.spelled[word]) for word in words)
         for words in (lexicon.playable, lexicon.direct, lexicon.familiar)
     ]
-    unread = getattr(lexicon.dictionary, "too_long", 0)
+    unread = lexicon.dictionary.too_long
     return DictionaryFigures(
         name=lexicon.dictionary.name,
         entries=len(lexicon.dictionary.entries) + unread,

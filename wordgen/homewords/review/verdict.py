@@ -123,8 +123,10 @@ def _short(play: PlaySummary, casual: PlaySummary | None) -> Answer:
 
 def _defence(options: Sequence[RuleTrial]) -> Answer:
     wins = next((option.fortress_wins for option in options if option.current), None)
-    if not wins or (wins.low, wins.high) == (0, 1):
-        return Answer(DEFENCE, "untested", "No game with a fortress was decided.")
+    if not wins:
+        return Answer(DEFENCE, "untested", "No games were played.")
+    if (wins.low, wins.high) == (0, 1):
+        return Answer(DEFENCE, "untested", "No game with a fortress had a winner.")
     text = Message(
         "",
         "A player who blocks the middle of their home row won {wins.value:.0%} "

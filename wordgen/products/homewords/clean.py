@@ -70,11 +70,11 @@ class Clean(Product[CleanSpec, Cleaning]):
             )
         if not written.rated:
             job.warnings.append(unrated_finding(written).with_remedy())
-        if unread := getattr(dictionary, "too_long", 0):
+        if dictionary.too_long:
             job.note(
                 "long-words-left-out",
-                "{count:word} too long for the board were not read, and are not in the new file.",
-                count=unread,
+                "the new file lacks {count:word} too long for the board, which went unread.",
+                count=dictionary.too_long,
             )
         if dictionary.lang in CAPITALISED_NOUNS:
             job.note(

@@ -5,21 +5,23 @@ from dataclasses import replace
 
 from wordgen.homewords import limits as game_limits
 from wordgen.homewords.cleaning import FAULTS, cleaned
+from wordgen.homewords.language_check import likelier_language
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.match import DRAW_AFTER, Match
 from wordgen.homewords.players import PLAYERS
 from wordgen.homewords.simulation import Trial
 from wordgen.homewords.tilefile import bundled_tile_sets, load_tile_set
-from wordgen.homewords.tiles import usual_vowels
+from wordgen.homewords.tiles import TileSet, usual_vowels
 from wordgen.products.job import Job
 from wordgen.products.options import SEED, Blocking, Seeded
 from wordgen.support import limits
+from wordgen.support.errors import WordgenError
 from wordgen.support.kinds import File, Flag, NameOrFile, Parsed, Whole
 from wordgen.support.messages import Message
 from wordgen.support.sources import Source
 from wordgen.support.spec import Spec, no_effect, option
 from wordgen.words.blocklist import offensive_words
-from wordgen.words.dictionary import read_dictionary
+from wordgen.words.dictionary import Dictionary, read_dictionary
 from wordgen.words.language import get_language
 from wordgen.words.options import ReadOptions
 
@@ -53,21 +55,56 @@ class Inputs(Blocking, ReadOptions, group="The game"):
         """With `any_alphabet`, a bundled tile set takes its language from the dictionary."""
         tile_set = load_tile_set(self.tiles, self.lang, self.accents)
         borrow = any_alphabet and isinstance(self.tiles, str)
-        lang = self.lang if borrow and not self.lang else tile_set.lang
-        reading = ReadOptions.of(self).with_values(lang=lang, accents=tile_set.accents)
-        dictionary = read_dictionary(self.dictionary, reading)
+        dictionary = self._dictionary(tile_set, self.lang if borrow else tile_set.lang, job)
         language = get_language(dictionary.lang, tile_set.accents)
+        if borrow or (self.dictionary and language.code != tile_set.lang):
+            tile_set = replace(tile_set, lang=language.code)
         if borrow:
-            tile_set = replace(tile_set, lang=language.code, vowels=usual_vowels(language))
+            tile_set = replace(tile_set, vowels=usual_vowels(language))
         block, allow = self.blocked_and_allowed(language.code)
         children = None
         if self.children:
             plain = ReadOptions(lang=language.code, accents=tile_set.accents)
-            known = read_dictionary(self.children, plain)
+            known = read_dictionary(self.children, plain, tile_set.longest_text, job.progress)
             children = frozenset(entry.answer for entry in known.entries)
         blocklist = offensive_words(language, block, allow)
         allowed = frozenset(map(language.answer, allow))
         return Lexicon(tile_set, dictionary, self.extended, blocklist, allowed, children)
+
+    def _dictionary(self, tile_set: TileSet, lang: str | None, job: Job) -> Dictionary:
+        """One that is plainly in another language is read as that, if the tiles are bundled."""
+
+        def read(code: str | None) -> Dictionary:
+            reading = ReadOptions.of(self).with_values(lang=code, accents=tile_set.accents)
+            return read_dictionary(self.dictionary, reading, tile_set.longest_text, job.progress)
+
+        dictionary = read(lang)
+        if not (self.dictionary and (likelier := likelier_language(dictionary))):
+            return dictionary
+        message = Message(
+            "other-language",
+            "it looks like {found}, not {name}.",
+            field="lang",
+            source=self.dictionary.name,
+            remedies=[{"lang": likelier}],
+            found=get_language(likelier).name,
+            name=get_language(dictionary.lang).name,
+        )
+        if self.lang:
+            dictionary.notes.append(message)
+            return dictionary
+        if not isinstance(self.tiles, str):
+            raise WordgenError(message)
+        del dictionary  # a vast one should not be held twice
+        dictionary = read(likelier)
+        dictionary.notes.append(
+            Message(
+                "guessed-language",
+                "{seen} It was read as such; {@lang} overrules that.",
+                seen=message.offering(()),
+            )
+        )
+        return dictionary
 
     def cleaned(self, lexicon: Lexicon, faults: Collection[str] = FAULTS) -> Lexicon:
         reasons = [*faults] if self.clean or not self.dictionary else []
