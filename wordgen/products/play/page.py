@@ -1,0 +1,131 @@
+"""Putting a playable page together: its data, the one script and the one style sheet.
+
+The script and the style are the same in every page, and the page's policy allows nothing else.
+Users' text is only ever in the data, which the script shows as text.
+"""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from wordgen.products.grids import shown_rows
+from wordgen.products.play.assets import embedded_fonts, logo_picture
+from wordgen.render.look import Look
+from wordgen.words.language import get_language
+from wordgen.wordsearch.puzzle import Cell, Puzzle
+
+Data = dict[str, Any]  # web/data.js describes each kind
+
+_WEB = Path(__file__).parent / "web"
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
+_PAGE = """<!doctype html>
+<html lang="{lang}" dir="{direction}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src {script_hash}; \
+style-src {style_hash}; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+</head>
+<body>
+<noscript>{needs_script}</noscript>
+<script type="application/json" id="data">{data}</script>
+<script type="module">{script}</script>
+</body>
+</html>
+"""
+
+
+def write_page(game: Data, title: str, look: Look, lang: str, lowercase: bool) -> bytes:
+    """The file for a game's data. `lang` is the language of the fixed text."""
+    text = {key: str(phrase) for key, phrase in look.phrases(lang, "play").items()}
+    title = title or text["wordsearch"]
+    puzzles, fonts = game["puzzles"], look.fonts
+    letters = "".join(_strings([puzzle["rows"] for puzzle in puzzles]))
+    prose = "".join(_strings([title, text, puzzles]))
+    roles = {
+        "title": (fonts.title, prose),
+        "body": (fonts.lowercase if lowercase else fonts.bold, prose),
+        "letters": (fonts.lowercase if lowercase else fonts.letters, letters),
+    }
+    data = game | {
+        "key": sha256(msgspec.json.encode(puzzles)).hexdigest()[:16],
+        "title": title,
+        "text": text,
+        "logo": logo_picture(look),
+        **embedded_fonts(roles, puzzles[0]["lang"]),
+    }
+    script_hash, style_hash = inline_hashes()
+    return _PAGE.format(
+        lang=lang,
+        direction="rtl" if get_language(lang).rtl else "ltr",
+        title=escape(title),
+        needs_script=escape(text["needs_script"]),
+        # With no "<" in it, no text can end the element that holds it.
+        data=msgspec.json.encode(data).decode().replace("<", "\\u003c"),
+        script=_script(),
+        style=_style(),
+        script_hash=script_hash,
+        style_hash=style_hash,
+    ).encode()
+
+
+def grid_data(puzzle: Puzzle, lowercase: bool) -> Data:
+    """What both games need of a puzzle, apart from its words."""
+    return {
+        "title": puzzle.title,
+        "lang": puzzle.lang,
+        "rtl": puzzle.language.rtl,
+        "rows": [[cell.strip() for cell in row] for row in shown_rows(puzzle, lowercase)],
+    }
+
+
+def numbered(cells: list[Cell], puzzle: Puzzle) -> list[int]:
+    """Cells as the script counts them: row by row from the top left, gaps included."""
+    return [row * len(puzzle.grid[0]) + col for row, col in cells]
+
+
+def inline_hashes() -> tuple[str, str]:
+    """What a content security policy must allow for the script, and for the style.
+
+    A page that shows this one in a frame needs them in its own policy too.
+    """
+    script, style = (b64encode(sha256(t.encode()).digest()).decode() for t in (_script(), _style()))
+    return f"'sha256-{script}'", f"'sha256-{style}'"
+
+
+@cache
+def _script() -> str:
+    """main.js after the modules that it imports. They share one scope, so their names differ."""
+    sources: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        source = (_WEB / name).read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            add(imported)
+        sources.setdefault(name, re.sub(r"(?m)^export ", "", _IMPORT.sub("", source)))
+
+    add("main.js")
+    return "\n".join(sources.values())
+
+
+@cache
+def _style() -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_WEB.glob("*.css")))
+
+
+def _strings(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list | dict):
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from _strings(value)
