@@ -1,6 +1,7 @@
 import re
 import tomllib
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +31,8 @@ def test_the_lists_have_only_grown_at_the_end():
     """Runs are judged by the first so many words of each list. Add a line here for each release."""
     released = tomllib.loads((FOLDER / "released.toml").read_text())
     assert checksum(released) == 3034722163
+    second = tomllib.loads(Path(__file__).with_name("blocklist-lengths.toml").read_text())
+    assert checksum(second) == 2281037614
 
 
 def checksum(lengths):

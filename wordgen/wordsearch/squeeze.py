@@ -12,6 +12,8 @@ _OFF_QUOTA = 1.0  # the cost of a direction having a word too many or too few
 _EVICTING = 0.7  # share of the steps
 _ROUND = 1000  # steps
 _MOST_ROUNDS = 600
+_SWEEP = 100  # steps between looks for every accident; a step itself looks only for short ones
+_MANY_WORDS = 80  # with fewer, a step can afford to look for them all once that proves needed
 
 
 class Squeeze:
@@ -40,7 +42,7 @@ class Squeeze:
             if self.run(_ROUND, allowed):
                 return max(effort - spent / rounds, 0.001)
             # Once it stops gaining, the further it is from done the sooner it gives up.
-            within_reach = 1 + max(1, count / 50) ** 1.5 * (0.2 * rounds / spent) ** 0.6
+            within_reach = 1 + max(1, count / 50) ** 1.25 * (0.2 * rounds / spent) ** 0.6
             if before == self.fewest_left_out > within_reach:
                 break
         return 0
@@ -50,11 +52,14 @@ class Squeeze:
         board, random, words = self.board, self.rng.random, self.board.words
         missing = board.unplaced()
         cost = self.cost(missing)
-        for _ in range(steps):
-            if not missing and board.free_cells() in self.spare:
-                if not (missing := undo_all(board, self.blocked, True, self.rng)):
+        for step in range(steps):
+            done = not missing and board.free_cells() in self.spare
+            if done or step % _SWEEP == _SWEEP - 1:
+                missing += undo_all(board, self.blocked, True, self.rng)
+                if done and not missing:
                     return True
-                self.thorough, cost = True, self.cost(missing)
+                self.thorough |= done and len(words) < _MANY_WORDS
+                cost = self.cost(missing)
             saved = board.save()
             waiting = missing.copy()
             if allowed and random() < _EVICTING:
