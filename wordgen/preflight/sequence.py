@@ -1,7 +1,7 @@
 """Puzzles that follow each other, as on worksheets, in books and in answers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
@@ -9,19 +9,20 @@ from wordgen.preflight.placement import PageFault, PageSummary
 from wordgen.preflight.printed import bare
 from wordgen.products.runfile import Run
 from wordgen.products.work import grid_text
+from wordgen.wordsearch.puzzle import Puzzle
 from wordgen.wordsearch.solver import Fault
 
 
 def order_faults(
-    run: Run[Any], summaries: Sequence[PageSummary], showings: int
+    run: Run[Any], summaries: Sequence[PageSummary], showings: int, again: str = "answer"
 ) -> Iterator[PageFault]:
-    """Each grid is there `showings` times, in order. The second time is its answer."""
+    """Each grid is there `showings` times, in order. `again` is what a later showing is."""
     grids = list(map(grid_text, run.puzzles))
     due = Counter(grids * showings)
     found = Counter(grids[index] for summary in summaries for index in summary.puzzles)
     for number, grid in enumerate(grids, 1):
         if found[grid] < due[grid]:
-            what = "grid" if not found[grid] else "answer" if showings > 1 else "second grid"
+            what = "grid" if not found[grid] else again if showings > 1 else "second grid"
             yield 0, Fault("no-grid", f"the {what} of puzzle {number} is on no page")
     seen: Counter[int] = Counter()
     latest: dict[int, int] = {}  # among first showings, and among second ones
@@ -35,8 +36,12 @@ def order_faults(
             latest[seen[index]] = index
 
 
-def word_list_faults(run: Run[Any], summaries: Sequence[PageSummary]) -> Iterator[PageFault]:
-    """A puzzle's words are beside its first grid, or on the gridless pages that follow."""
+def word_list_faults(
+    run: Run[Any],
+    summaries: Sequence[PageSummary],
+    wanted: Callable[[Puzzle], Iterable[str]] = lambda puzzle: (w.text for w in puzzle.words),
+) -> Iterator[PageFault]:
+    """A puzzle's `wanted` texts are beside its first grid, or on the gridless pages that follow."""
     done: set[int] = set()
     for number, summary in enumerate(summaries, 1):
         for index in sorted(set(summary.puzzles) - done):
@@ -45,6 +50,6 @@ def word_list_faults(run: Run[Any], summaries: Sequence[PageSummary]) -> Iterato
             upper = puzzle.language.upper
             overleaf = takewhile(lambda later: not later.puzzles, summaries[number:])
             text = upper(bare(summary.text + "".join(later.text for later in overleaf)))
-            if lost := [word.text for word in puzzle.words if upper(bare(word.text)) not in text]:
+            if lost := [one for one in wanted(puzzle) if upper(bare(one)) not in text]:
                 message = f"puzzle {index + 1}: the list lacks {', '.join(lost[:10])}"
                 yield number, Fault("word-list", message)

@@ -157,7 +157,7 @@ class Gallery(NamedTuple):
 
     @property
     def _row_height(self) -> float:
-        return (PICTURE_ALONE + 0.6 + 1.9 * self.style.lines) * self.size
+        return (PICTURE_ALONE + 0.6 + 2.1 * self.style.lines) * self.size
 
     @property
     def height(self) -> float:

@@ -14,22 +14,25 @@ def usable_words(
     """A list's words, and how many of them to draw for each puzzle (0 for all).
 
     With `pictures`, words get the pictures of their names, and a draw from a theme or for a bank
-    of pictures keeps to the words that have one, if there are enough.
+    of pictures takes those with one first.
     """
     entries, source, job = supply.pool(word_list), word_list.source, supply.job
     if not entries:
         raise nothing_left(word_list)
-    if pictures or bank == "pictures":
-        entries = with_named_pictures(entries, word_list.lang)
-        pictured = list({entry.picture: entry for entry in entries if entry.picture}.values())
-        if bank == "pictures" and not pictured:
-            raise no_pictures(source)
-        if pick and pick <= len(pictured) and (bank == "pictures" or word_list.theme):
-            entries = pictured
     if pick and pick > len(entries):
         text = "{@pick} {pick} is more than its {words:word}, so all are used."
         job.warn("pick-too-many", text, field="pick", source=source, pick=pick, words=len(entries))
     pick = pick if pick and pick < len(entries) else 0
+    if pictures or bank == "pictures":
+        entries = with_named_pictures(entries, word_list.lang)
+        with_one = pictured(entries, word_list.lang)
+        if bank == "pictures" and not with_one:
+            raise no_pictures(source)
+        if pick and (bank == "pictures" or word_list.theme):
+            others = [entry for entry in entries if not entry.picture]
+            others.sort(key=lambda entry: -(entry.familiarity or 0))
+            chosen = _unnested([*with_one, *others], max(pick, len(with_one)))
+            entries = chosen if len(chosen) >= pick else entries
     if (pick or len(entries)) > limits.PUZZLE_WORDS:
         raise WordgenError(
             "too-many-words",
@@ -49,6 +52,24 @@ def usable_words(
             text = "shown alone, having no clue: {words}."
         job.warn("clue-missing", text, field="bank", source=source, words=bare[:10])
     return entries, pick
+
+
+def pictured(entries: list[Entry], lang: str) -> list[Entry]:
+    """A word for each picture that the list has, none inside another."""
+    named = with_named_pictures(entries, lang)
+    return _unnested(list({one.picture: one for one in named if one.picture}.values()), len(named))
+
+
+def _unnested(entries: list[Entry], most: int) -> list[Entry]:
+    """The first that can share a grid, up to `most`."""
+    kept: list[Entry] = []
+    for entry in entries:
+        if len(kept) == most:
+            break
+        ways = entry.answer, entry.answer[::-1]
+        if not any(way in one.answer or one.answer in way for one in kept for way in ways):
+            kept.append(entry)
+    return kept
 
 
 def no_clues(source: str = "") -> WordgenError:

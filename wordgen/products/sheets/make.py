@@ -1,101 +1,117 @@
 """Planning worksheets: each one's words and grid, for one pupil or a class."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
 from random import Random
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from wordgen.products.pools import draw_words, usable_words
+from wordgen.products.pools import draw_words, pictured, usable_words
+from wordgen.products.sheets.levels import Handout, hand_out, unused_difficulty
 from wordgen.products.sheets.pages.layout import Sheet, plan_sheet
-from wordgen.products.sheets.pages.worksheet import grid_room
+from wordgen.products.sheets.room import grid_masks
 from wordgen.products.sheets.spec import SheetLayout, SheetsSpec
+from wordgen.products.sheets.style import PLAIN, SUPPORTS
 from wordgen.products.supply import Supply
+from wordgen.products.word_pictures import stored_picture, with_stored_pictures
+from wordgen.render.fonts import missing_character
 from wordgen.support.errors import WordgenError
-from wordgen.support.messages import Remedy
 from wordgen.support.wording import tidy
+from wordgen.words.blocklist import offensive_words
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.options import ReadOptions
-from wordgen.words.reader import list_from_words, read_names
-from wordgen.wordsearch import sizing
+from wordgen.words.reader import list_from_words
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
-from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.generate import Request
-from wordgen.wordsearch.masks import Outline, find_outline
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
+from wordgen.wordsearch.masks import find_outline
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, for_readers
+from wordgen.wordsearch.sizing import Needs
 
-THEME_WORDS = 15  # a theme is a pool, far longer than one sheet's list
+if TYPE_CHECKING:
+    from wordgen.words.reading.names import Pupil
 
 
-def sheet_requests(spec: SheetsSpec, supply: Supply) -> list[Request]:
-    """What the engine needs to make each sheet's puzzle."""
+def plan_sheets(
+    given: SheetsSpec, supply: Supply, files: dict[str, bytes]
+) -> tuple[SheetLayout, list[Request]]:
+    """The layout to store, and a request for each sheet's puzzle. Pictures go into `files`."""
+    spec, layout, job = given.styled(), SheetLayout.of(given), supply.job
     lists = supply.lists(spec)
     if spec.word:
         lists.insert(0, list_from_words(spec.word, supply.reading))
-    reading = ReadOptions(lang=spec.lang, encoding=spec.encoding)
-    names = read_names(spec.names, reading) if spec.names else []
-    count = spec.count or len(names) or len(lists) or 1
-    if count < len(names):
-        raise WordgenError(
-            "too-few-sheets",
-            "{@count} {count} is fewer than the {names} names.",
-            field="count",
-            remedies=[{"count": None}],
-            count=count,
-            names=len(names),
-        )
+    pupils = _pupils(spec, supply.font)
+    handouts, levelled = hand_out(spec, pupils, len(lists) or 1, job)
+    levels = {handout.level for handout in handouts}
+    if levelled and "easy" in levels and not spec.supports:
+        layout = layout.with_values(supports=SUPPORTS)
+    if levelled and given.difficulty:
+        job.warnings += unused_difficulty(pupils)
     if not lists:
-        lists = supply.any_themes(1, spec.pick or THEME_WORDS)
+        lists = supply.any_themes(1, spec.pick or (spec.style or PLAIN).theme_words)
         text = "no words were given, so these come from the {theme}."
-        supply.job.note("no-words", text, theme=lists[0].source)
-    sheet = plan_sheet(SheetLayout.of(spec), count)
-    return list(_requests(supply.first(count, lists), names, count, spec, sheet, supply))
+        job.note("no-words", text, theme=lists[0].source)
+    used = supply.first(1 + max(handout.draw for handout in handouts), lists)
+    sheet = plan_sheet(layout, len(handouts), levels, files)
+    return layout, list(_requests(used, handouts, spec, sheet, supply, files))
+
+
+def _pupils(spec: SheetsSpec, font: str) -> Sequence["Pupil"]:
+    if not spec.names:
+        return []
+    from wordgen.words.reader import read_pupils
+
+    pupils = read_pupils(spec.names, ReadOptions(lang=spec.lang, encoding=spec.encoding))
+    for pupil in pupils:
+        check_printable(pupil.name, font, "names", f"{spec.names.name}, line {pupil.line}")
+    return pupils
 
 
 def _requests(
     lists: Sequence[WordList],
-    names: Sequence[str],
-    count: int,
+    handouts: Sequence[Handout],
     spec: SheetsSpec,
     sheet: Sheet,
     supply: Supply,
+    files: dict[str, bytes],
 ) -> Iterator[Request]:
-    level = LEVELS.get(spec.difficulty or "")
-    directions = spec.directions or (level.sheet_directions if level else tuple(DIRECTIONS))
     outline = find_outline(spec.shape)
-    size = spec.size or outline.size
-    most = sheet.most_cells(spec.message)
-    if size:
-        _check_page(size, most, sheet)
-    supply.note_untranslated(lists)
-    pools = [_pool(word_list, spec.pick, sheet, supply) for word_list in lists]
+    if not spec.page_lang:
+        supply.note_untranslated(lists)
+    pools = [_pool(word_list, spec, sheet, supply) for word_list in lists]
     messages = {lang: _message(spec.message, lang, supply) for lang in {one.lang for one in lists}}
     drawer = Drawer(Random(f"{supply.seed} words"))
-    dealer = deal(directions, Random(f"{supply.seed} ways"))
-    for index in supply.job.progress(range(count), count, "Choosing words"):
-        word_list, (entries, pick) = lists[index % len(lists)], pools[index % len(lists)]
-        if pick:
-            entries = draw_words(drawer, word_list, entries, pick, level)
-        needs = sizing.Needs.of(entries, directions, messages[word_list.lang])
-        title = word_list.title if spec.title is None else tidy(spec.title)
+    drawn: dict[int, list[Entry]] = {}
+    dealers: dict[tuple[str, ...], Iterator[str]] = {}
+    for index in supply.job.progress(range(len(handouts)), len(handouts), "Choosing words"):
+        draw, difficulty, name = handouts[index]
+        word_list, (pool, pick) = lists[draw % len(lists)], pools[draw % len(lists)]
+        level, language = LEVELS.get(difficulty), supply.language(word_list.lang)
+        if draw not in drawn:
+            suited = level if len(sheet.levels) == 1 else None  # levels share their words
+            words = draw_words(drawer, word_list, pool, pick, suited) if pick else pool
+            drawn[draw] = with_stored_pictures(words, files)
+        entries = drawn[draw]
+        directions = spec.directions or (
+            for_readers(level.sheet_directions, language) if level else tuple(DIRECTIONS)
+        )
+        if directions not in dealers:
+            dealers[directions] = deal(directions, Random(f"{supply.seed} ways"))
+        title, picture = _title(spec.title, word_list, supply.font, files)
         blank = Puzzle(title, word_list.lang, [], [], directions, spec.accents)
-        blank.difficulty, blank.theme = spec.difficulty or "", word_list.theme
-        blank.message = tidy(spec.message)
-        blank.name = names[index] if index < len(names) else ""
+        blank.difficulty, blank.theme, blank.name = difficulty, word_list.theme, name
+        blank.message, blank.fact, blank.picture = tidy(spec.message), word_list.fact, picture
+        needs = Needs.of(entries, directions, messages[word_list.lang])
+        apart = "apart" in sheet.supports(blank)
         try:
-            room = _room(sheet, blank, entries, index, needs, outline, size)
-            masks, exact = _masks(needs, outline, size, room or most)
+            masks, exact = grid_masks(
+                sheet, blank, entries, index, needs, outline, spec.size, apart
+            )
         except WordgenError as error:
-            message = error.message.about(word_list.source)
-            if message.code == "page-too-small":
-                message = message.offering([*map(Remedy, sheet.more_room), *message.remedies])
-            raise WordgenError(message) from None
+            raise WordgenError(error.message.about(word_list.source)) from None
         yield Request(
             f"{supply.seed} sheet {index}",
             entries,
             masks,
-            tuple(islice(dealer, len(entries))),
+            tuple(islice(dealers[directions], len(entries))),
             blank,
             decoys=round(level.decoys * len(entries)) if level else 0,
             exact=exact,
@@ -103,89 +119,66 @@ def _requests(
             allow=supply.allow,
             source=word_list.source,
             outline=outline,
-        )
-
-
-def _room(
-    sheet: Sheet,
-    blank: Puzzle,
-    entries: Sequence[Entry],
-    index: int,
-    needs: sizing.Needs,
-    outline: Outline,
-    size: sizing.Size | None,
-) -> sizing.Size | None:
-    """The largest grid that fits beside this bank; None where the bank may go overleaf."""
-    alone = sheet.layout.per_page == 1
-    if alone and (size or not sheet.layout.large_print):
-        return None
-    words = [Word.of(entry, 0, 0, "E") for entry in entries]
-    room = grid_room(sheet, replace(blank, words=words), index)
-    if alone:
-        fits = min(room) > 1 and needs.met_by(outline.at(*sizing.largest(outline, room)), 0.9)
-        return room if fits else None
-    if min(room) < 2:
-        raise WordgenError(
-            "bank-too-large",
-            "its {words:word} leave no room for a grid at {per_page} to a page.",
-            field="per_page",
-            remedies=[*sheet.more_room, {"pick": max(1, len(entries) // 2)}],
-            words=len(entries),
-            per_page=sheet.layout.per_page,
-        )
-    if size:
-        _check_page(size, room, sheet)
-    return room
-
-
-@lru_cache(maxsize=64)
-def _masks(
-    needs: sizing.Needs, outline: Outline, size: sizing.Size | None, most: sizing.Size
-) -> tuple[tuple[Mask, ...], int]:
-    """The grids to try, and how many of the first ones the message must fill exactly."""
-    if size:
-        return (sizing.given_mask(needs, outline, size),), 0
-    exact = sizing.exact_masks(needs, outline, most) if needs.message else ()
-    return exact + sizing.chosen_masks(needs, outline, most), len(exact)
-
-
-def _check_page(size: sizing.Size, most: sizing.Size, sheet: Sheet) -> None:
-    if size[0] > most[0] or size[1] > most[1]:
-        fitting = min(size[0], most[0]), min(size[1], most[1])
-        raise WordgenError(
-            "grid-too-large",
-            "a {cols}x{rows} grid does not fit {per_page} to a page of {paper} with letters of "
-            "{points} pt.",
-            field="size",
-            remedies=[{"size": sizing.size_text(fitting)}, *sheet.more_room, {"size": None}],
-            cols=size[0],
-            rows=size[1],
-            per_page=sheet.layout.per_page,
-            paper=sheet.paper.name,
-            points=sheet.smallest,
+            apart=apart,
         )
 
 
 def _pool(
-    word_list: WordList, pick: int | None, sheet: Sheet, supply: Supply
+    word_list: WordList, spec: SheetsSpec, sheet: Sheet, supply: Supply
 ) -> tuple[list[Entry], int]:
-    if pick is None and word_list.theme:
-        pick = min(THEME_WORDS, len(supply.pool(word_list)))
-    return usable_words(word_list, pick, sheet.layout.bank, supply)
+    pick = spec.pick
+    if pick is None and word_list.theme:  # a theme is far longer than one sheet's list
+        usable = supply.pool(word_list)
+        pick = min(sheet.style.theme_words, len(usable))
+        if spec.bank == "pictures":
+            pick = min(pick, len(pictured(usable, word_list.lang)) or pick)
+    return usable_words(word_list, pick, spec.bank, supply, spec.wants_pictures)
+
+
+def _title(
+    given: str | None, word_list: WordList, font: str, files: dict[str, bytes]
+) -> tuple[str, str]:
+    """A sheet's title and its picture. An emoji in a title becomes the picture."""
+    title = word_list.title if given is None else tidy(given)
+    picture = stored_picture(word_list.picture, files)
+    if missing_character(title, font):
+        from wordgen.words.pictures import emoji_picture, picture_emoji, without_emoji
+
+        if name := emoji_picture(title):
+            title, picture = without_emoji(title), picture_emoji(name)
+        check_printable(title, font, "title", word_list.source * (given is None))
+    return title, picture
+
+
+def check_printable(text: str, font: str, field: str, source: str = "") -> None:
+    if character := missing_character(text, font):
+        raise WordgenError(
+            "no-glyph",
+            "no font has '{character}' (U+{number:04X}), needed for '{text}'. "
+            "Remove it, or give {@font} a file that has it.",
+            field=field,
+            source=source,
+            character=character,
+            number=ord(character),
+            text=text[:40],
+        )
 
 
 def _message(text: str, lang: str, supply: Supply) -> int:
     """The number of cells that a secret message takes."""
+    if not text.strip():
+        return 0
     language = supply.language(lang)
-    cells = language.cells(text)
-    if text.strip() and not cells:
+    check_printable(tidy(text), supply.font, "message")
+    if not (cells := language.cells(text)):
         raise WordgenError(
             "empty-message",
             "{@message} '{text}' has no letters to hide. Use words.",
             field="message",
             text=text,
         )
-    if rude := supply.blocklist(lang).intersection(map(language.answer, text.split())):
+    offensive = offensive_words(language, supply.block, supply.allow)
+    if rude := offensive.intersection(map(language.answer, text.split())):
         raise WordgenError(
             "blocked-message",
             "{@message} has the blocked word {word}. Reword it, if that is not meant.",
