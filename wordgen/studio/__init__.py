@@ -1,0 +1,1 @@
+"""The web front end: one request handler, run by a local server or inside the browser."""

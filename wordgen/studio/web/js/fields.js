@@ -1,0 +1,136 @@
+/** A labelled control for any option, chosen by what its spec says of it. */
+/** @import {Option} from "./types.js" */
+/** @import {Work} from "./work.js" */
+import { inBrowser } from "./backend.js";
+import { button, h, titled } from "./dom.js";
+import { fileButton } from "./files.js";
+import { icon } from "./icons.js";
+import { upload } from "./opening.js";
+
+// These write PNG files, and there is no Pillow in a browser.
+const NEED_INSTALLING = ["png", "dpi", "assets"];
+
+/** @param {Option} option @param {Work} work @param {boolean} explained Whether to show its help. */
+export function field(option, work, explained = true) {
+  const id = `option-${option.name}`;
+  const barred = inBrowser && NEED_INSTALLING.includes(option.name);
+  const help = barred ? "Needs the installed version of wordgen." : explained && option.help;
+  const attributes = { id, disabled: barred, "aria-describedby": `${id}-help ${id}-messages` };
+  const several = option.many && option.control === "choice" && !option.files;
+  const grouped = several || option.control === "file";
+  const label = h(grouped ? "legend" : "label", { for: !grouped && id }, option.label);
+  const control = controlFor(option, work, attributes);
+  return h(
+    grouped ? "fieldset" : "div",
+    { class: `field ${option.control}`, "data-option": option.name },
+    label,
+    control,
+    h("p", { class: "help", id: `${id}-help` }, help),
+    messagePlace(option.name),
+  );
+}
+
+/** Where messages.js puts what is said about an option. @param {string} name */
+export function messagePlace(name) {
+  return h("div", { class: "messages", id: `option-${name}-messages`, "aria-live": "polite" });
+}
+
+/** @param {Option} option @param {Work} work @param {Record<string, string | boolean>} attributes */
+function controlFor(option, work, attributes) {
+  const { name, control } = option;
+  if (control === "flag") {
+    const usual = Boolean(work.defaultOf(option));
+    const checked = Boolean(work.values[name] ?? usual);
+    const box = h("input", { ...attributes, type: "checkbox", role: "switch", checked });
+    box.onchange = () => work.set({ [name]: box.checked === usual ? null : box.checked });
+    return box;
+  }
+  if (control === "file") return uploads(option, work);
+  if (option.metavar === "CODE") return menu(option, work, attributes, work.forms.languages);
+  if (control !== "choice") return textBox(option, work, attributes);
+  if (option.many && !option.files) return tickBoxes(option, work);
+  const names = Object.fromEntries(option.choices.map((choice) => [choice, titled(choice)]));
+  const chooser = menu(option, work, attributes, names);
+  return option.files ? h("div", { class: "row" }, chooser, ownFile(option, work)) : chooser;
+}
+
+/** What an option does when it is left alone, in a few words. @param {Option} option @param {Work} work */
+function usually(option, work) {
+  const value = work.defaultOf(option);
+  return String((value === option.default && option.otherwise) || value || "");
+}
+
+/**
+ * @param {Option} option
+ * @param {Work} work
+ * @param {Record<string, string | boolean>} attributes
+ * @param {Record<string, string>} names What to call each choice.
+ */
+function menu(option, work, attributes, names) {
+  const [chosen = ""] = work.listed(option.name);
+  const usual = usually(option, work);
+  const choices = Object.entries({ ...(chosen && { [chosen]: chosen }), ...names });
+  const select = h(
+    "select",
+    attributes,
+    !(usual in names) && h("option", { value: "" }, titled(usual || "standard")),
+    choices.map(([value, name]) => h("option", { value }, name)),
+  );
+  select.value = chosen || (usual in names ? usual : "");
+  select.onchange = () => work.set({ [option.name]: select.value === usual ? null : select.value });
+  return select;
+}
+
+/** @param {Option} option @param {Work} work @param {Record<string, string | boolean>} attributes */
+function textBox(option, work, attributes) {
+  const { name, many, choices } = option;
+  const list = choices.length > 0 && !many && `choices-${name}`;
+  const common = { ...attributes, placeholder: usually(option, work), dir: "auto" };
+  // Numbers are text too, so that the spec judges them and a slip stays there to be mended.
+  const inputmode = option.control === "number" && "numeric";
+  const box = many
+    ? h("textarea", { ...common, rows: 2 })
+    : h("input", { ...common, type: "text", inputmode, list, autocomplete: "off" });
+  box.value = work.listed(name).join(many ? "\n" : ",");
+  box.oninput = () => {
+    const lines = box.value.split("\n").filter((line) => line.trim());
+    work.set({ [name]: many ? lines : (lines[0] ?? "") });
+  };
+  const suggestions = choices.map((value) => h("option", { value }));
+  return [box, list && h("datalist", { id: list }, suggestions)];
+}
+
+/** @param {Option} option @param {Work} work */
+function tickBoxes(option, work) {
+  const boxes = option.choices.map((value) => {
+    const checked = work.listed(option.name).includes(value);
+    return h("input", { type: "checkbox", id: `option-${option.name}-${value}`, value, checked });
+  });
+  const onchange = () =>
+    work.set({ [option.name]: boxes.filter((box) => box.checked).map((box) => box.value) });
+  const labels = boxes.map((box) => h("label", { class: "chip" }, box, titled(box.value)));
+  return h("div", { class: "row", onchange }, labels);
+}
+
+/** @param {Option} option @param {Work} work */
+export function ownFile(option, work, words = "Your own") {
+  const label = [icon("upload"), words, h("span", { class: "unseen" }, `: ${option.label}`)];
+  return fileButton(`upload-${option.name}`, label, (files) => upload(work, files, option));
+}
+
+/** @param {Option} option @param {Work} work */
+function uploads(option, work) {
+  const chips = fileChips(work.listed(option.name), work);
+  return h("div", { class: "row" }, ownFile(option, work, "Choose a file"), chips);
+}
+
+/** Each upload's name, with a button to remove it. @param {string[]} names @param {Work} work */
+export function fileChips(names, work) {
+  return names.map((name) => removable(name, () => work.detach(name)));
+}
+
+/** @param {string} name @param {() => unknown} remove */
+export function removable(name, remove) {
+  const cross = button(icon("close"), remove, { class: "cross", "aria-label": `Remove ${name}` });
+  return h("span", { class: "chip" }, h("span", { class: "cut" }, name), cross);
+}

@@ -1,0 +1,94 @@
+/** The column of options: a few up front, as pictures where they can be, and the rest folded. */
+/** @import {Option} from "./types.js" */
+/** @import {Screen} from "./screens.js" */
+/** @import {Work} from "./work.js" */
+import { catalogue, refusalIn } from "./backend.js";
+import { h, svgAddress, titled } from "./dom.js";
+import { field, fileChips, messagePlace, ownFile } from "./fields.js";
+import { icon, levelPicture, shapePicture } from "./icons.js";
+
+/** @type {Set<string>} The folds that are open, so that they stay so when the form is drawn again. */
+const unfolded = new Set();
+
+/** @param {string} title @param {import("./dom.js").Child[]} content */
+export function fold(title, content, open = false) {
+  const summary = h("summary", { id: `fold-${title.replaceAll(" ", "-")}` }, title, icon("next"));
+  const body = h("div", { class: "fields" }, content);
+  const details = h("details", { class: "fold", open: open || unfolded.has(title) }, summary, body);
+  details.ontoggle = () => (details.open ? unfolded.add(title) : unfolded.delete(title));
+  return details;
+}
+
+/** The options that choose which files are written. @param {Option} option */
+export const isFormat = (option) => option.group === "Output" && option.name !== "seed";
+
+/** @param {Work} work @param {Screen} screen @param {string[]} elsewhere Options shown by others. */
+export function optionFields(work, screen, elsewhere) {
+  const options = work.options.filter((one) => !elsewhere.includes(one.name) && !isFormat(one));
+  const files = options.filter((one) => one.control === "file").map(({ name }) => name);
+  const names = new Set([work.product.argument, ...(screen.front ?? files)]);
+  const front = [...names].flatMap((name) => options.filter((one) => one.name === name));
+  const others = options.filter((one) => !front.includes(one));
+  const folds = [...new Set(others.map(({ group }) => group))].map((group) => {
+    const fields = others.filter((one) => one.group === group).map((one) => field(one, work));
+    return fold(group === "Output" ? "Seed" : group, fields);
+  });
+  const extras = fileChips(work.otherFiles, work);
+  const shown = front.map((option) => frontField(option, work, screen));
+  return [
+    h("div", { class: "fields" }, shown),
+    folds.length > 0 && h("h2", {}, "More options"),
+    h("div", {}, folds, extras.length > 0 && fold("Added files", [h("div", { class: "row" }, extras)])),
+  ];
+}
+
+/** @param {Option} option @param {Work} work @param {Screen} screen */
+function frontField(option, work, screen) {
+  const { shapes } = work.forms;
+  if (option.name === "difficulty") return tiles(option, work, "levels", levelPicture);
+  if (option.name === "shape") {
+    const choices = Object.keys(shapes);
+    return tiles({ ...option, choices }, work, "shapes", (name) => shapePicture(shapes[name]));
+  }
+  if (option.name === screen.sampled) {
+    const samples = catalogue(`samples-${work.product.name}`);
+    return tiles(option, work, "samples", (name) => {
+      const image = h("img", { alt: "" });
+      samples.then((pages) => image.setAttribute("src", svgAddress(pages[name])), refusalIn);
+      return h("span", { class: "sample" }, image);
+    });
+  }
+  return field(option, work, !screen.again && option.name !== "title");
+}
+
+/**
+ * An option's choices as pictures, which are radio buttons.
+ * @param {Option} option
+ * @param {Work} work
+ * @param {string} kind
+ * @param {(choice: string) => Node} picture
+ */
+function tiles(option, work, kind, picture) {
+  const { name } = option;
+  const stated = String(work.defaultOf(option));
+  const usual = [stated, option.otherwise].find((one) => option.choices.includes(one)) ?? "";
+  const [chosen = usual] = work.listed(name);
+  const own = chosen in work.files ? [chosen] : [];
+  const tile = (/** @type {string} */ value) => {
+    const attributes = { type: "radio", name, id: `option-${name}-${value}`, class: "cover" };
+    const radio = h("input", { ...attributes, checked: value === chosen });
+    radio.onchange = () => (own.length ? work.detach(chosen) : 0);
+    radio.oninput = () => work.set({ [name]: value === usual ? null : value });
+    const words = titled(value || (work.state.fixed ? "as it is" : "classic"));
+    return h("label", { class: "tile", title: words }, radio, picture(value), h("span", {}, words));
+  };
+  return h(
+    "fieldset",
+    { class: "field pictured", "data-option": name },
+    h("legend", {}, option.label),
+    h("div", { class: `tiles ${kind}` }, [...(usual ? [] : [""]), ...option.choices].map(tile)),
+    option.files && ownFile(option, work),
+    own.length > 0 && h("div", { class: "row" }, fileChips(own, work)),
+    messagePlace(name),
+  );
+}
