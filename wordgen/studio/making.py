@@ -7,6 +7,8 @@ from contextlib import nullcontext
 from itertools import islice
 from typing import Any
 
+from msgspec import field
+
 from wordgen.products.job import Job
 from wordgen.products.making import Made, checking_remedies, produce, with_seed
 from wordgen.products.product import Pages
@@ -32,7 +34,7 @@ class Order(Form, kw_only=True):
     page: int = 0
     with_pages: bool = False  # files come with their preview, as when making takes minutes
     zipped: bool = False  # all the files come as one
-    edit: dict[str, Value | list[Value]] = {}
+    edit: dict[str, Value | list[Value]] = field(default_factory=dict)
 
 
 def preview(request: Order, job: Job) -> dict[str, Any]:

@@ -62,7 +62,7 @@ def _list(checked: Checked, most: int) -> dict[str, Any]:
     return {
         "title": words.title,
         "fact": words.fact,
-        "chapter": getattr(words, "chapter", ""),
+        "chapter": words.chapter,
         "lang": words.lang,
         "language": get_language(words.lang).name,
         "rows": rows,

@@ -16,7 +16,9 @@ import { PASTED_NAMES } from "./work.js";
 export function showFiles(work, known) {
   const { body, closed } = dialog("All files", "wide");
   const progress = new ProgressBar();
-  const [formats, list, command] = ["fields", "fields", "command"].map((kind) => h("div", { class: kind }));
+  const [formats, list, command] = ["fields", "fields", "command"].map((kind) =>
+    h("div", { class: kind }),
+  );
 
   /** @param {object} extra @param {(made: Made) => void} then */
   async function make(extra, then) {
@@ -45,7 +47,11 @@ export function showFiles(work, known) {
     fill(list);
     make({}, show);
   };
-  const drawFormats = () => fill(formats, work.options.filter(isFormat).map((one) => field(one, work)));
+  const drawFormats = () =>
+    fill(
+      formats,
+      work.options.filter(isFormat).map((one) => field(one, work)),
+    );
   work.addEventListener("change", refresh, { signal: closed });
   work.addEventListener("redraw", drawFormats, { signal: closed });
   closed.addEventListener("abort", () => progress.cancel());
@@ -62,7 +68,11 @@ function fileRow(file) {
   const isRun = /^(sheets|cards|book)\.json$/.test(file.name);
   const about = h("small", {}, isRun ? `Run file, to open again · ${size}` : size);
   const label = [icon("download"), h("span", { class: "cut" }, file.name), about];
-  return h("li", {}, button(label, () => download(file), { class: "file" }));
+  return h(
+    "li",
+    {},
+    button(label, () => download(file), { class: "file" }),
+  );
 }
 
 /** @param {string} line @param {Work} work */

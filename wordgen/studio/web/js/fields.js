@@ -7,8 +7,8 @@ import { fileButton } from "./files.js";
 import { icon } from "./icons.js";
 import { upload } from "./opening.js";
 
-// These write PNG files, and there is no Pillow in a browser.
-const NEED_INSTALLING = ["png", "dpi", "assets"];
+// These need Pillow or lxml, which have no build for a browser.
+const NEED_INSTALLING = ["png", "dpi", "assets", "docx"];
 
 /** @param {Option} option @param {Work} work @param {boolean} explained Whether to show its help. */
 export function field(option, work, explained = true) {

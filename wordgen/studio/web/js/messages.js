@@ -67,5 +67,10 @@ export function placeError(message, work) {
   };
   const label = work.option(message.field)?.label ?? "the form";
   const pointer = h("p", {}, `“${label}” needs a change before this can be made.`);
-  return h("div", { class: "message error row" }, pointer, button("Show me", go, { class: "button small" }));
+  return h(
+    "div",
+    { class: "message error row" },
+    pointer,
+    button("Show me", go, { class: "button small" }),
+  );
 }

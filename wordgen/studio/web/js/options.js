@@ -38,7 +38,12 @@ export function optionFields(work, screen, elsewhere) {
   return [
     h("div", { class: "fields" }, shown),
     folds.length > 0 && h("h2", {}, "More options"),
-    h("div", {}, folds, extras.length > 0 && fold("Added files", [h("div", { class: "row" }, extras)])),
+    h(
+      "div",
+      {},
+      folds,
+      extras.length > 0 && fold("Added files", [h("div", { class: "row" }, extras)]),
+    ),
   ];
 }
 

@@ -12,7 +12,12 @@ export async function play(file) {
   const saved = (await recall("play")) ?? {};
   const { body, head, closed } = dialog("Play", "whole");
   const sandbox = "allow-scripts allow-modals";
-  const frame = h("iframe", { src: "frame.html", title: "The game", sandbox, allow: "fullscreen *" });
+  const frame = h("iframe", {
+    src: "frame.html",
+    title: "The game",
+    sandbox,
+    allow: "fullscreen *",
+  });
   const html = new TextDecoder().decode(fromBase64(file.data));
   const begin = () => {
     frame.contentWindow?.postMessage({ html, saved }, "*");
@@ -23,7 +28,9 @@ export async function play(file) {
     if (source === frame.contentWindow && data?.saved) keep("play", data.saved);
   };
   addEventListener("message", keepProgress, { signal: closed });
-  const save = button([icon("download"), "Save as a web page"], () => download(file), { class: "button small" });
+  const save = button([icon("download"), "Save as a web page"], () => download(file), {
+    class: "button small",
+  });
   head.lastElementChild?.before(save);
   fill(body, frame);
 }

@@ -18,7 +18,13 @@ export class ProgressBar {
       onCancel?.();
     };
     const stop = button("Cancel", cancel, { class: "button small" });
-    this.element = h("div", { class: "progress", role: "status", hidden: true }, this.#label, this.#bar, stop);
+    this.element = h(
+      "div",
+      { class: "progress", role: "status", hidden: true },
+      this.#label,
+      this.#bar,
+      stop,
+    );
   }
 
   /** As `Latest.ask`. @param {string} action @param {object} request @param {string} label */

@@ -45,7 +45,11 @@ export class Redrawing {
     this.#game = Math.max(0, Math.min(this.#game, puzzles.length - 1));
     const useful = puzzles.length > 1 || (fixed && puzzles.length > 0);
     const open = Boolean(fixed) || name === "cards";
-    fill(this.element, fixed && this.#banner(), useful && fold(`Change one ${noun}`, this.#fields(puzzles), open));
+    fill(
+      this.element,
+      fixed && this.#banner(),
+      useful && fold(`Change one ${noun}`, this.#fields(puzzles), open),
+    );
   }
 
   #banner() {
@@ -61,7 +65,11 @@ export class Redrawing {
     return h(
       "div",
       { class: "message question" },
-      h("p", {}, `These ${this.work.product.noun}s are fixed. Their look can still change. To keep them, save the run file from “All files”.`),
+      h(
+        "p",
+        {},
+        `These ${this.work.product.noun}s are fixed. Their look can still change. To keep them, save the run file from “All files”.`,
+      ),
       h(
         "div",
         { class: "remedies" },
@@ -75,7 +83,9 @@ export class Redrawing {
   #fields(puzzles) {
     const labelled = (/** @type {string} */ text, /** @type {HTMLElement} */ control) =>
       h("div", { class: "field" }, h("label", { for: control.id }, text), control);
-    const titles = puzzles.map(({ title }, at) => h("option", {}, `${at + 1}${title && ` · ${title}`}`));
+    const titles = puzzles.map(({ title }, at) =>
+      h("option", {}, `${at + 1}${title && ` · ${title}`}`),
+    );
     const game = h("select", { id: "game" }, titles);
     game.selectedIndex = this.#game;
     game.onchange = () => {
@@ -83,7 +93,11 @@ export class Redrawing {
       if (this.#pagePerGame) this.stage.viewer.turnTo(0, this.#game);
       this.draw();
     };
-    const old = h("select", { id: "old-word" }, puzzles[this.#game].words.map((word) => h("option", {}, word)));
+    const old = h(
+      "select",
+      { id: "old-word" },
+      puzzles[this.#game].words.map((word) => h("option", {}, word)),
+    );
     const word = this.#word;
     const swap = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -97,13 +111,25 @@ export class Redrawing {
         button([icon("again"), "New grid"], () => this.#change({}), { ...SMALL, id: "new-grid" }),
         button("New words", () => this.#change({ new_words: true }), { ...SMALL, id: "new-words" }),
       ),
-      h("form", { class: "swap", onsubmit: swap }, labelled("Swap the word", old), labelled("for", word), h("button", { class: "button", id: "swap" }, "Swap")),
+      h(
+        "form",
+        { class: "swap", onsubmit: swap },
+        labelled("Swap the word", old),
+        labelled("for", word),
+        h("button", { class: "button", id: "swap" }, "Swap"),
+      ),
       this.#progress.element,
       this.#said,
     ];
   }
 
-  #word = h("input", { id: "new-word", type: "text", required: true, dir: "auto", autocomplete: "off" });
+  #word = h("input", {
+    id: "new-word",
+    type: "text",
+    required: true,
+    dir: "auto",
+    autocomplete: "off",
+  });
 
   /** @param {Values} change Options of products/redraw.py's Edit. */
   async #change(change) {
@@ -113,7 +139,11 @@ export class Redrawing {
     try {
       const edit = { ...change, game: this.#game + 1, seed: newSeed() };
       /** @type {{run: string, changes: string[], warnings: Message[]}} */
-      const { run, changes, warnings } = await this.#progress.ask("redraw", { run: before, edit }, "Drawing again");
+      const { run, changes, warnings } = await this.#progress.ask(
+        "redraw",
+        { run: before, edit },
+        "Drawing again",
+      );
       if (this.stage.current?.run !== before) return;
       fill(
         this.#said,
@@ -122,7 +152,9 @@ export class Redrawing {
       );
       this.#word.value = "";
       this.#history.push(work.state.fixed);
-      const formats = Object.entries(work.values).filter(([name]) => work.option(name)?.layout && !work.option(name)?.stored);
+      const formats = Object.entries(work.values).filter(
+        ([name]) => work.option(name)?.layout && !work.option(name)?.stored,
+      );
       work.update({ fixed: { run, values: Object.fromEntries(formats) } }, true);
     } catch (error) {
       const message = refusalIn(error);

@@ -15,7 +15,10 @@
  *   Fills `root`, for a screen that is not a product's.
  */
 
-const HOMEWORDS = { section: "HomeWords", front: ["tiles", "dictionary", "lang", "games", "paper"] };
+const HOMEWORDS = {
+  section: "HomeWords",
+  front: ["tiles", "dictionary", "lang", "games", "paper"],
+};
 
 /** @type {Screen[]} */
 const DESIGNED = [

@@ -32,7 +32,13 @@ export class Stage {
     this.work = work;
     this.screen = screen;
     const { bar, desk } = this.viewer;
-    const floating = h("div", { class: "floating" }, this.#notice, this.#previews.element, this.#downloads.element);
+    const floating = h(
+      "div",
+      { class: "floating" },
+      this.#notice,
+      this.#previews.element,
+      this.#downloads.element,
+    );
     const table = h("div", { class: "table" }, desk, this.#badge, floating);
     const parts = [bar, table, this.#remarks, this.#actions];
     this.element = h("section", { class: "stage", "aria-label": "Preview" }, parts);
@@ -144,7 +150,9 @@ export class Stage {
       const request = this.work.request();
       const asked = { ...request, values: { ...request.values, ...formats } };
       /** @type {Made} */
-      const made = this.current?.files ? this.current : await this.#downloads.ask("files", asked, "Making the files");
+      const made = this.current?.files
+        ? this.current
+        : await this.#downloads.ask("files", asked, "Making the files");
       if (this.current) this.#remark(made);
       return made.files?.find((file) => name.test(file.name));
     } catch (error) {
@@ -163,7 +171,10 @@ export class Stage {
     const again = () => work.set({ seed: newSeed() }, true);
     /** @type {(id: string, picture: Parameters<typeof icon>[0], label: string, act: () => unknown) => HTMLElement} */
     const action = (id, picture, label, act) =>
-      button([icon(picture), h("span", {}, label)], act, { id, class: `button ${id === "download" ? "primary" : ""}` });
+      button([icon(picture), h("span", {}, label)], act, {
+        id,
+        class: `button ${id === "download" ? "primary" : ""}`,
+      });
     const files = this.current?.files;
     const hasPdf = !screen.start || files?.some(({ name }) => name.endsWith(".pdf"));
     const hasAnswers = this.viewer.made?.documents.some(({ title }) => title.endsWith(": answers"));
@@ -172,7 +183,8 @@ export class Stage {
       screen.again && !work.state.fixed && action("again", "again", screen.again, again),
       work.option("html") && action("play", "play", "Play", playing),
       hasAnswers && action("answers", "key", "Answer key", saving(/answers\.pdf$/)),
-      (!screen.start || files) && action("files", "files", "All files", () => showFiles(work, this.current)),
+      (!screen.start || files) &&
+        action("files", "files", "All files", () => showFiles(work, this.current)),
       hasPdf && action("download", "download", "Download PDF", saving(/\.pdf$/)),
     );
   }

@@ -45,13 +45,18 @@ export class WordTable {
       h(
         "tbody",
         {},
-        list.title && h("tr", {}, h("th", { colspan: 4, scope: "rowgroup", dir: "auto" }, list.title)),
+        list.title &&
+          h("tr", {}, h("th", { colspan: 4, scope: "rowgroup", dir: "auto" }, list.title)),
         list.rows.flatMap((row, at) => this.#row(row, `${number}-${at}`, review, whole && save)),
       ),
     );
     const hidden = (/** @type {string} */ text) => h("span", { class: "unseen" }, text);
     const heads = [hidden("Picture"), "Word", "Clue", hidden("Remove")];
-    const head = h("tr", {}, heads.map((text) => h("th", { scope: "col" }, text)));
+    const head = h(
+      "tr",
+      {},
+      heads.map((text) => h("th", { scope: "col" }, text)),
+    );
     const typing = /** @type {HTMLInputElement} */ (document.activeElement);
     const { id, value, selectionStart, selectionEnd } = typing;
     const inTable = this.element.contains(typing) && typing.type === "text";
@@ -68,8 +73,14 @@ export class WordTable {
         doubts > 0 && h("span", { class: "badge" }, `${doubts} to check`),
       ),
       box,
-      !whole && h("p", { class: "help" }, `These are the first ${rows.length}. Edit so long a list in its own file.`),
-      !review.spellchecked && h("p", { class: "help" }, "Checking spelling needs the installed version."),
+      !whole &&
+        h(
+          "p",
+          { class: "help" },
+          `These are the first ${rows.length}. Edit so long a list in its own file.`,
+        ),
+      !review.spellchecked &&
+        h("p", { class: "help" }, "Checking spelling needs the installed version."),
     );
     this.#drawing = false;
     box.scrollTop = scrolled;
@@ -103,12 +114,20 @@ export class WordTable {
       "tr",
       { class: row.warnings.length > 0 && "doubtful" },
       h("td", {}, this.#picture(row, review)),
-      h("td", {}, cell("text", `Word: ${name}`), differs && h("small", {}, `hidden as ${row.answer}`)),
+      h(
+        "td",
+        {},
+        cell("text", `Word: ${name}`),
+        differs && h("small", {}, `hidden as ${row.answer}`),
+      ),
       h("td", {}, cell("clue", `Clue for ${name}`)),
       h("td", {}, save && button(icon("close"), () => change("text", ""), remove)),
     );
     const warnings = row.warnings.map(({ text, meant }) => {
-      const mend = save && meant && button(`Use ${meant}`, () => change("text", meant), { class: "button small" });
+      const mend =
+        save &&
+        meant &&
+        button(`Use ${meant}`, () => change("text", meant), { class: "button small" });
       return h("tr", { class: "doubtful why" }, h("td"), h("td", { colspan: 3 }, `${text} `, mend));
     });
     return [main, ...warnings];
@@ -154,7 +173,8 @@ function asText(lists) {
   const titleLike = /^\p{Lu}/u.test(words[0]) && !words.every((word) => /^\p{Lu}/u.test(word));
   const plain = !titleLike && words.every((word) => /^[\p{L}\p{M} '’-]+$/u.test(word));
   if (columns.length < 2 && plain) return words.join("\n");
-  const quoted = (/** @type {string} */ text) => (/["\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  const quoted = (/** @type {string} */ text) =>
+    /["\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   const headings = columns.length < 2 ? all.slice(0, 2) : columns;
   const lines = records.map((record) => headings.map((name) => quoted(record[name])));
   return [headings, ...lines].map((cells) => cells.join("\t")).join("\n");

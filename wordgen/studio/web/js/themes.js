@@ -17,7 +17,11 @@ export async function chooseTheme(work, kept = []) {
     return fill(body, h("p", { class: "message error" }, refusalIn(error)?.text));
   }
   const codes = Object.keys(found.themes);
-  const search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search themes" });
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search themes",
+  });
   const language = h(
     "select",
     { "aria-label": "Language of the themes", disabled: kept.length > 0 },
@@ -37,7 +41,8 @@ export async function chooseTheme(work, kept = []) {
   };
   const grid = h("div", { class: "themes" });
   const show = () => {
-    const has = (/** @type {string} */ text) => text.toLowerCase().includes(search.value.trim().toLowerCase());
+    const has = (/** @type {string} */ text) =>
+      text.toLowerCase().includes(search.value.trim().toLowerCase());
     const all = found.themes[language.value];
     const titles = all.filter(({ title }) => has(title));
     const matches = new Set([...titles, ...all.filter(({ words }) => has(words))]);

@@ -40,7 +40,8 @@ export class Viewer {
     this.place = place;
     this.#drawBar(made);
     this.onTurn(place);
-    const find = () => made.pages.find((one) => one.document === document && one.page === place.page);
+    const find = () =>
+      made.pages.find((one) => one.document === document && one.page === place.page);
     if (!find()) made.pages.push(...(await this.drawPage(place)));
     const page = find();
     if (!page || this.place !== place) return;
@@ -64,16 +65,36 @@ export class Viewer {
         "aria-label": `${titled(id)} page`,
         "aria-disabled": `${to < 0 || to >= length}`,
       });
-    const number = h("input", { id: "page", type: "text", inputmode: "numeric", "aria-label": "Page number" });
+    const number = h("input", {
+      id: "page",
+      type: "text",
+      inputmode: "numeric",
+      "aria-label": "Page number",
+    });
     number.value = String(page + 1);
-    number.onkeydown = ({ key }) => key !== "Enter" || this.turnTo(document, Math.trunc(Number(number.value)) - 1 || 0);
+    number.onkeydown = ({ key }) =>
+      key !== "Enter" || this.turnTo(document, Math.trunc(Number(number.value)) - 1 || 0);
     const zoomed = () => `${this.desk.classList.contains("zoomed")}`;
-    const zoom = () => zoomer.setAttribute("aria-pressed", `${this.desk.classList.toggle("zoomed")}`);
-    const zoomer = button(icon("zoom"), zoom, { id: "zoom", class: "button quiet", "aria-label": "Zoom in", "aria-pressed": zoomed() });
+    const zoom = () =>
+      zoomer.setAttribute("aria-pressed", `${this.desk.classList.toggle("zoomed")}`);
+    const zoomer = button(icon("zoom"), zoom, {
+      id: "zoom",
+      class: "button quiet",
+      "aria-label": "Zoom in",
+      "aria-pressed": zoomed(),
+    });
     fill(
       this.bar,
       tabs.length > 1 && h("div", { class: "segments" }, tabs),
-      length > 1 && h("div", { class: "pager" }, turner("previous", page - 1), number, `of ${length}`, turner("next", page + 1)),
+      length > 1 &&
+        h(
+          "div",
+          { class: "pager" },
+          turner("previous", page - 1),
+          number,
+          `of ${length}`,
+          turner("next", page + 1),
+        ),
       zoomer,
     );
   }

@@ -13,7 +13,9 @@ const CLASS_SET = ["names", "count", "levels"];
 
 /** The options that this column shows. @param {Work} work */
 export function shownWithWords(work) {
-  return work.takesWords ? ["word", "words", "theme", ...(work.option("names") ? CLASS_SET : [])] : [];
+  return work.takesWords
+    ? ["word", "words", "theme", ...(work.option("names") ? CLASS_SET : [])]
+    : [];
 }
 
 /** @param {Work} work @param {Screen} screen @param {HTMLElement} table */
@@ -25,7 +27,11 @@ export function wordFields(work, screen, table) {
       work.update({ source: to }, true);
       if (to === "theme" && !work.values.theme) chooseTheme(work);
     };
-    return button(name, choose, { class: "", id: `from-${to}`, "aria-pressed": `${to === source}` });
+    return button(name, choose, {
+      class: "",
+      id: `from-${to}`,
+      "aria-pressed": `${to === source}`,
+    });
   };
   const tabs = [tab("text", "Type or paste"), tab("file", "File"), tab("theme", "Theme")];
   return [
@@ -91,7 +97,10 @@ function themed(work) {
     "div",
     { class: "row" },
     chips,
-    button(names.length ? "Change" : "Choose a theme", () => chooseTheme(work), { ...small, id: "theme" }),
+    button(names.length ? "Change" : "Choose a theme", () => chooseTheme(work), {
+      ...small,
+      id: "theme",
+    }),
     names.length > 0 && button("Add another", () => chooseTheme(work, names), small),
   );
 }
@@ -101,7 +110,13 @@ function classSet(work) {
   const [names, ...others] = CLASS_SET.flatMap((name) => work.option(name) ?? []);
   const file = work.listed("names");
   const placeholder = "One name a line.\nEach pupil gets a different grid.";
-  const box = h("textarea", { id: "option-names", rows: 4, placeholder, dir: "auto", spellcheck: "false" });
+  const box = h("textarea", {
+    id: "option-names",
+    rows: 4,
+    placeholder,
+    dir: "auto",
+    spellcheck: "false",
+  });
   box.value = work.state.names;
   box.oninput = () => work.update({ names: box.value });
   const pupils = h(
