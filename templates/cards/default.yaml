@@ -21,7 +21,7 @@ rim:
   inner_radius: 83 mm      # the words and their numbers stay between these two
   outer_radius: 95 mm
   word_size: 13 pt
-  min_word_size: 10 pt     # long words shrink, but never below this
+  min_word_size: 8 pt      # long words shrink, but never below this
   order: counter-clockwise # or clockwise
   start_angle: 0
 
@@ -31,17 +31,15 @@ holes:                     # each needs a twin at 360 minus its angle, or the ba
   - {radius: 77.7 mm, angle: 126, diameter: 4.5 mm}
   - {radius: 77.7 mm, angle: 234, diameter: 4.5 mm}
 
-colours:                   # "#RRGGBB", cmyk(...), or both; text is black, so keep them light
+pictures: true             # of each game's theme or words
+
+colours:                   # "#RRGGBB", a name, cmyk(...), or both; a brand's come first
   start: "#5CC66B cmyk(62, 0, 78, 0)"
-  accents:                 # one for each game, in turn
-    - "#FFB627 cmyk(0, 31, 92, 0)"
-    - "#56BEEF cmyk(60, 6, 0, 0)"
-    - "#FF8A73 cmyk(0, 57, 50, 0)"
-    - "#B79CF0 cmyk(32, 41, 0, 0)"
-    - "#FF95BF cmyk(0, 53, 3, 0)"
+  # Each theme has its own colours. For yours instead, one for each game in turn:
+  # accents: [navy, "#FFB627 cmyk(0, 31, 92, 0)"]
 
 fonts:                     # regular, bold, heavy, narrow, school, or a .ttf file beside this one
   letters: bold
   title: heavy
   words: heavy
-  long_words: narrow       # used instead on a card with a word too long for `words`
+  long_words: narrow       # only for a word that `words` cannot fit on two lines

@@ -14,14 +14,12 @@ from wordgen.support.schema import convert
 
 _TOLERANCE = 0.1 * MM
 _SMALLEST_TYPE = 5
-_LEAST_CONTRAST = 3  # WCAG's least, for large type
 
 
 def checked_template(written: TemplateKeys) -> Template:
     """The template that resolved keys describe, with every problem of its geometry reported."""
     template = convert(written.keys, Template, written.source)
     problems = list(_sizes(template)) or [*_rings(template), *_holes(template)]
-    problems += _colours(template)
     fonts = {}
     for role, name in asdict(template.fonts).items():
         try:
@@ -62,18 +60,6 @@ def _sizes(template: Template) -> Iterator[str]:
         yield "`rim.min_word_size` is larger than `rim.word_size`. Lower it."
     if len(template.mask[0]) != field.cells:
         yield f"`field.mask` is {len(template.mask[0])} cells wide. Make `field.cells` agree."
-
-
-def _colours(template: Template) -> Iterator[str]:
-    """The outline style prints only tints of them."""
-    colours = {"start": template.colours.start}
-    colours |= {f"accents[{i}]": colour for i, colour in enumerate(template.colours.accents)}
-    for key, colour in colours.items():
-        if template.style == "colour" and colour.contrast_with_black < _LEAST_CONTRAST:
-            yield (
-                f"`colours.{key}` is too dark for the black text on it. "
-                f'Use a lighter one, such as "{colour.tint(0.45).hex}".'
-            )
 
 
 def _rings(template: Template) -> Iterator[str]:

@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from wordgen.products.cards.template import Fonts, TemplateKeys, TemplateKind, bundled_template
+from msgspec.structs import asdict
+
+from wordgen.products.cards.checks import checked_template
+from wordgen.products.cards.style import CardStyle
+from wordgen.products.cards.template import TemplateKeys, TemplateKind, bundled_template
 from wordgen.products.options import COUNT, OnPaper, Pictures
 from wordgen.products.supply import WordOptions
-from wordgen.render.branded import Branded, Font
+from wordgen.render.branded import Branded
 from wordgen.render.press import NO_SHEET, Imposing, Press
 from wordgen.render.units import MM, PAPERS, Distance, parse_paper
 from wordgen.support.errors import WordgenError
@@ -14,6 +18,8 @@ from wordgen.support.kinds import Choice, Flag, Kind, Lines, Text, Whole, severa
 from wordgen.support.messages import Changes, Message
 from wordgen.support.sources import Folder
 from wordgen.support.spec import Spec, no_effect, option
+from wordgen.support.wording import tidy
+from wordgen.words.language import get_language
 from wordgen.wordsearch.draw import LEVELS
 
 
@@ -61,6 +67,14 @@ class CardLook(WithTemplate, OnPaper, Branded, group="Look"):
     title: str = option(Text(), "", "The product's name.")
     copyright: str = option(Lines(), "", "Small print.")
     ink_saver: bool = option(Flag(), False, "Lines in place of coloured areas.", stored=False)
+    markers: int = option(
+        Whole(10, 1000),
+        0,
+        "Markers of each colour. Long words need more.",
+        otherwise="the template's",
+        stored=False,
+        group="Card",
+    )
     colours: dict[str, Any] | None = option(
         _Colours(), None, "In place of the template's.", stored=False, hidden=True
     )
@@ -68,21 +82,49 @@ class CardLook(WithTemplate, OnPaper, Branded, group="Look"):
     def own_template(self) -> TemplateKeys:
         """The template, with the changes that the other options ask for."""
         template = self.template or bundled_template("default")
-        files = dict(template.files)
         changes: dict[str, Any] = {"style": "outline"} if self.ink_saver else {}
-        if self.font:
-            changes["fonts"] = dict.fromkeys(
-                Fonts.__struct_fields__, Font().store(self.font, files)
-            )
+        if self.markers:
+            changes["markers"] = self.markers
         if self.colours:
             changes["colours"] = self.colours
-        return template.overridden(changes, files)
+        return template.overridden(changes, template.files)
+
+    def card_style(self) -> CardStyle:
+        """The checked template, with the brand's colours and fonts in place of its own."""
+        template = checked_template(self.own_template())
+        colours: dict[str, Any] = {"start": template.colours.start}
+        if template.colours.accents:
+            colours["palette"] = template.colours.accents
+        fonts = asdict(template.fonts)
+        fonts["narrow"] = fonts.pop("long_words")
+        look = self.look().with_defaults(colours, fonts)
+        profile = self.brand.profile if self.brand else b""
+        return CardStyle(template, look, tidy(self.title), tidy(self.copyright), profile=profile)
 
 
 class DeckLayout(CardLook, Duplex, Press, Imposing, Pictures):
+    lowercase: bool = option(Flag(), False, "Small letters, for early readers.", group="Look")
+    page_lang: str = option(
+        Text("CODE"), "", "Language of the fixed text.", otherwise="the words'", group="Page"
+    )
+    proof: bool = option(
+        Flag(),
+        False,
+        "Also write the editor's proof: the seed, and how each game plays.",
+        otherwise="only for a press",
+        stored=False,
+        group="Output",
+    )
+    split_sides: bool = option(
+        Flag(), False, "Also write the fronts and the backs as two PDFs.", under="press"
+    )
     png_dpi: int = option(
         Whole(0, 1200), 0, "A press picture of each face.", under="press", hidden=True
     )
+
+    def card_style(self) -> CardStyle:
+        page_lang = self.page_lang and get_language(self.page_lang).code
+        return super().card_style()._replace(lowercase=self.lowercase, page_lang=page_lang)
 
     def from_command_line(self, changes: Changes) -> Changes:
         for_press = any(self.options[name].under for name in changes if name in self.options)

@@ -12,7 +12,7 @@ from wordgen.render.colours import Colour
 from wordgen.render.fonts import FAMILIES
 from wordgen.render.geometry import polar
 from wordgen.render.shapes import Point
-from wordgen.render.units import Length
+from wordgen.render.units import MM, Length
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
 from wordgen.support.kinds import Kind, NameOrFile
@@ -62,7 +62,7 @@ class Hole(Strict, frozen=True):
 
 class Colours(Strict, frozen=True):
     start: Colour
-    accents: Annotated[tuple[Colour, ...], Meta(min_length=1)]
+    accents: tuple[Colour, ...] = ()  # with none, each game takes its theme's colours
 
 
 class Fonts(Strict, frozen=True):
@@ -86,6 +86,7 @@ class Template(Strict, frozen=True, dict=True):
     fonts: Fonts
     version: Annotated[int, Meta(ge=1, le=1)] = 1
     description: str = ""
+    pictures: bool = True
 
     @property
     def radius(self) -> float:
@@ -96,10 +97,30 @@ class Template(Strict, frozen=True, dict=True):
         """In degrees. The start space is as wide as a word's slot."""
         return 360 / (self.rim.slots + 1)
 
-    def slot_angle(self, slot: int) -> float:
+    @property
+    def turn(self) -> int:
+        """1 if the card turns clockwise to bring the next word to the window, else -1."""
+        return -1 if self.rim.order == "clockwise" else 1
+
+    def slot_angle(self, slot: float) -> float:
         """The middle of a slot; slot 0 is the start space."""
-        way = 1 if self.rim.order == "clockwise" else -1
-        return self.rim.start_angle + way * slot * self.slot_width
+        return self.rim.start_angle - self.turn * slot * self.slot_width
+
+    @property
+    def band_radius(self) -> float:
+        """Where the field ends and the band that carries the title begins."""
+        return max(self.field_radius, 2 * self.title.radius - self.rim.inner_radius - 1 * MM)
+
+    @cached_property
+    def open_radius(self) -> float:
+        """How much of the card the game's ring must leave bare.
+
+        The ring reaches inside the rim only if there is room for a bar clear of title and pins.
+        """
+        rim = self.rim.inner_radius
+        pins = max((abs(h.radius) + h.diameter / 2 + 1 * MM for h in self.holes), default=0)
+        inner = max(self.title.radius + 0.45 * self.title.size, pins * (pins <= rim), rim - 4 * MM)
+        return inner if rim - inner >= 2 * MM else rim
 
     @cached_property
     def mask(self) -> Mask:
@@ -125,6 +146,12 @@ class Template(Strict, frozen=True, dict=True):
     def field_radius(self) -> float:
         """Of the circle that holds every cell's marker."""
         return max(math.hypot(*at) for at in self.cell_centres.values()) + self.field.pitch / 2
+
+    @cached_property
+    def outer_cells(self) -> list[Point]:
+        """The centres of the cells near the field's edge."""
+        least = self.field_radius - 2.5 * self.field.pitch
+        return [at for at in self.cell_centres.values() if math.hypot(*at) > least]
 
 
 def template_names() -> list[str]:

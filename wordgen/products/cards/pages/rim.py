@@ -1,90 +1,111 @@
-"""Setting words in the slots of a card's rim, so that none is ever cut off."""
+"""A card's rim: the start space, a numbered slot for each word, and a finish after a short list."""
 
-import math
-from collections.abc import Sequence
+from msgspec.structs import replace
 
+from wordgen.products.cards.pages.ornaments import sparkle
+from wordgen.products.cards.pages.rim_words import number_zone, set_words
+from wordgen.products.cards.style import CardStyle, Scheme
 from wordgen.products.cards.template import Template
-from wordgen.render.fonts import text_width
-from wordgen.render.shapes import Text
-from wordgen.render.text import centred, wrap
-from wordgen.render.units import MM
-from wordgen.support.errors import WordgenError
+from wordgen.render.colours import WHITE, Colour
+from wordgen.render.geometry import arrow, polar, sector
+from wordgen.render.shapes import Circle, Group, Line, Path, Rect, Shape, Style
+from wordgen.render.text import centred
+from wordgen.wordsearch.puzzle import Puzzle
 
-_GUTTER = 1.1 * MM  # between a word and the edge of its slot
-_LEADING = 1.08
-
-
-def number_zone(template: Template) -> tuple[float, float]:
-    """The distance of the slot numbers from the centre, and the radius of their discs."""
-    rim = template.rim
-    disc = min(0.16 * (rim.outer_radius - rim.inner_radius), 3 * MM)
-    return rim.inner_radius + 1.3 * disc, disc
+_READ_EITHER_WAY_UP = (6, 9)
 
 
-def set_words(template: Template, labels: Sequence[str]) -> list[list[Text]]:
-    """Each label's lines, as they stand in a slot at the top of the card.
+def slot_labels(puzzle: Puzzle, style: CardStyle) -> list[str]:
+    """What the window shows at each turn, from the start space to the last slot in use."""
+    start, finish = (
+        style.cased(style.text(puzzle)[key], puzzle, fixed=True) for key in ("start", "finish")
+    )
+    ends_early = len(puzzle.words) < style.template.rim.slots
+    return [start, *style.words(puzzle), *[finish] * ends_early]
 
-    One font serves the whole card, and one size serves all but the words too long for it.
-    """
-    rim, font = template.rim, template.fonts.words
-    sizes = [_one_line_size(template, label, font) for label in labels]
-    if min(sizes) < rim.min_word_size:
-        font = template.fonts.long_words
-        sizes = [_one_line_size(template, label, font) for label in labels]
-    common = max(min(sizes), (rim.min_word_size + rim.word_size) / 2)
+
+def rim(puzzle: Puzzle, style: CardStyle, scheme: Scheme, edge: float) -> list[Shape]:
+    """Its colour reaches out to the radius `edge`."""
+    template = style.template
+    labels = set_words(style, slot_labels(puzzle, style))
+    on_art = style.in_colour and bool(style.look.art.card)
+    shapes: list[Shape] = []
+    if style.in_colour and not on_art:
+        shapes.append(Circle(0, 0, edge, Style(scheme.rim)))
+    for slot, lines in enumerate(labels):
+        is_word = 0 < slot <= len(puzzle.words)
+        if not is_word:
+            ground = scheme.start if style.in_colour else scheme.start.tint(0.5)
+        else:
+            ground = (scheme.rim_stripe, scheme.rim)[slot % 2] if style.in_colour else WHITE
+        ink = style.ink(ground)
+        parts: list[Shape] = []
+        if on_art:
+            parts.append(_tab(template, ground))
+        elif ground != (scheme.rim if style.in_colour else WHITE):
+            half = template.slot_width / 2
+            parts.append(Path([sector(template.rim.inner_radius, edge, -half, half)], Style(ground)))
+        if is_word:
+            parts += _number(style, scheme, slot)
+        else:
+            parts += _chequers(template, ink) if slot else _turning_arrow(template, ink)
+        parts += (replace(line, colour=ink) for line in lines)
+        shapes.append(Group(parts, angle=template.slot_angle(slot)))
+    if on_art:
+        return shapes
+    line = Style(None, WHITE, 1.2) if style.in_colour else Style(None, style.look.colours.rule, 0.7)
+    for slot in range(len(labels) + (len(labels) <= template.rim.slots)):
+        angle = template.slot_angle(slot - 0.5)
+        shapes.append(Line([polar(template.rim.inner_radius, angle), polar(edge - 0.6, angle)], line))
+    return shapes + (_unused(template, scheme, len(labels)) if style.in_colour else [])
+
+
+def _tab(template: Template, ground: Colour) -> Path:
+    """A slot as a panel with round corners, which leaves the brand's art to show round it."""
+    rim, corner = template.rim, 3.0
+    half = template.slot_width / 2 - (corner + 1) / rim.inner_radius * 57.3
+    outline = sector(rim.inner_radius + corner, rim.outer_radius - corner / 2, -half, half)
+    return Path([outline], Style(ground, ground, 2 * corner))
+
+
+def _number(style: CardStyle, scheme: Scheme, slot: int) -> list[Shape]:
+    distance, disc = number_zone(style.template)
+    on_dark = style.in_colour and style.ink(scheme.rim) != style.ink(scheme.band)
+    ground = scheme.band if on_dark else WHITE
+    ink = style.ink(ground)
+    shapes: list[Shape] = [Circle(0, -distance, disc, Style(ground))] if style.in_colour else []
+    lift = 0.14 * disc * (slot in _READ_EITHER_WAY_UP)
+    if lift:
+        shapes.append(Rect(-0.4 * disc, 0.52 * disc - distance, 0.8 * disc, 0.16 * disc, Style(ink)))
+    return [*shapes, centred(0, -distance - lift, str(slot), 1.28 * disc, style.look.fonts.bold, ink)]
+
+
+def _turning_arrow(template: Template, ink: Colour) -> list[Shape]:
+    """The way that the card turns, as the ring's arrow shows it."""
+    distance, disc = number_zone(template)
+    reach = template.turn * 2.4 * disc
+    return arrow((-reach, -distance), (reach, -distance), ink, 0.32 * disc)
+
+
+def _chequers(template: Template, ink: Colour) -> list[Shape]:
+    distance, disc = number_zone(template)
+    side = 0.8 * disc
     return [
-        _lines(template, [label], min(size, common), font)
-        if size >= rim.min_word_size
-        else _two_lines(template, label, font)
-        for label, size in zip(labels, sizes, strict=True)
+        Rect((col - 4.5) * side, (row - 1) * side - distance, side, side, Style(ink))
+        for row in range(2)
+        for col in range(row, 9, 2)
     ]
 
 
-def _middles(template: Template, count: int, size: float) -> list[float]:
-    """The distance of each line's middle from the card's centre, outermost first."""
-    distance, disc = number_zone(template)
-    middle = (distance + disc + template.rim.outer_radius) / 2
-    return [middle + ((count - 1) / 2 - line) * _LEADING * size for line in range(count)]
-
-
-def _room(template: Template, middle: float, size: float) -> float:
-    """The width that a line may have: inside its wedge, and inside the rim's outer edge."""
-    wedge = (middle - 0.36 * size) * math.tan(math.radians(min(template.slot_width, 120) / 2))
-    chord = math.sqrt(max(0, template.rim.outer_radius**2 - (middle + 0.38 * size) ** 2))
-    return 2 * min(wedge - _GUTTER, chord)
-
-
-def _one_line_size(template: Template, label: str, font: str) -> float:
-    size = template.rim.word_size
-    room = _room(template, _middles(template, 1, size)[0], size)
-    return min(size, math.floor(4 * room / (text_width(label, 1, font) or 1)) / 4)
-
-
-def _two_lines(template: Template, label: str, font: str) -> list[Text]:
-    size = template.rim.min_word_size
-    room = min(_room(template, middle, size) for middle in _middles(template, 2, size))
-    lines = wrap(label, room, size, font) if room > 2 * size else []
-    if len(lines) == 2 and " " not in label:  # one long word: break at its hyphen, or halfway
-        cut = label.find("-", len(label) // 4) + 1 or (len(label) + 1) // 2
-        even = [label[:cut].removesuffix("-") + "-", label[cut:]]
-        lines = even if all(text_width(line, size, font) <= room for line in even) else lines
-    if len(lines) != 2:
-        raise WordgenError(
-            "word-too-wide",
-            "'{word}' does not fit a slot on the rim, even on two lines at {size:g} pt. Shorten "
-            "it, or lower `rim.slots` or `rim.min_word_size` in a template.",
-            remedies=[{"template": "large", "paper": "a3"}],
-            word=label,
-            size=size,
+def _unused(template: Template, scheme: Scheme, first: int) -> list[Shape]:
+    """Stars along the stretch between the finish and the start."""
+    rim = template.rim
+    middle, width = (rim.inner_radius + template.radius) / 2, template.radius - rim.inner_radius
+    return [
+        sparkle(
+            polar(middle, template.slot_angle(first + step / 2)),
+            (0.2, 0.1)[step % 2] * width,
+            scheme.band,
         )
-    return _lines(template, lines, size, font)
-
-
-def _lines(template: Template, lines: list[str], size: float, font: str) -> list[Text]:
-    middles = _middles(template, len(lines), size)
-    if not lines[0].isascii():  # an accent may rise past the rim, so move towards the number
-        corner = math.hypot(text_width(lines[0], size, font) / 2, middles[0] + 0.62 * size)
-        spare = middles[-1] - 0.38 * size - sum(number_zone(template))
-        drop = max(0, min(corner - template.rim.outer_radius, spare))
-        middles = [middle - drop for middle in middles]
-    return [centred(0, -at, line, size, font) for at, line in zip(middles, lines, strict=True)]
+        for step in range(2 * (rim.slots - first) + 1)
+    ]

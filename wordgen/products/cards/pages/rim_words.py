@@ -1,0 +1,111 @@
+"""Fitting words into the slots of a card's rim, so that none is ever cut off."""
+
+import math
+from collections.abc import Sequence
+
+from wordgen.products.cards.style import CardStyle
+from wordgen.products.cards.template import Template
+from wordgen.render.fonts import text_width
+from wordgen.render.shapes import Text
+from wordgen.render.shaping import graphemes
+from wordgen.render.text import centred, wrap
+from wordgen.render.units import MM
+from wordgen.support.errors import WordgenError
+
+_GUTTER = 1.1 * MM  # between a word and the edge of its slot
+_LEADING = 1.08
+_COMMON = 0.86  # of `word_size`: as far as all the words shrink to stay one size
+_COMFORTABLE = 0.76  # and as far as a phrase shrinks before it takes two lines
+_VOWELS = "aeiouyàáâäåèéêëíîïóôöøúüаеиоуыэюяαεηιουω"
+
+
+def number_zone(template: Template) -> tuple[float, float]:
+    """The distance of the slot numbers from the centre, and the radius of their discs."""
+    rim = template.rim
+    disc = min(0.165 * (rim.outer_radius - rim.inner_radius), 3 * MM)
+    return rim.inner_radius + 1.35 * disc, disc
+
+
+def set_words(style: CardStyle, labels: Sequence[str]) -> list[list[Text]]:
+    """Each label's lines, as they stand in a slot at the top of the card.
+
+    One size serves all but the longest words. Those shrink, and then take two lines. Only a word
+    that fits no other way is set in the narrow font.
+    """
+    template, font = style.template, style.word_font
+    rim = template.rim
+    sizes = [_one_line_size(template, label, font) for label in labels]
+    common = max(min(sizes), _COMMON * rim.word_size, rim.min_word_size)
+    comfortable = max(_COMFORTABLE * rim.word_size, rim.min_word_size)
+
+    def lines(label: str, size: float) -> list[Text]:
+        if size < comfortable and (" " in label or "-" in label or size < rim.min_word_size):
+            for each in (font, style.look.fonts.narrow) if size < rim.min_word_size else (font,):
+                for smaller in (comfortable, rim.min_word_size):
+                    if found := _two_lines(template, label, smaller, each):
+                        return _lines(template, found, smaller, each)
+        if size < rim.min_word_size:
+            raise WordgenError(
+                "word-too-wide",
+                "'{word}' does not fit a slot on the rim, even on two lines at {size:g} pt. "
+                "Shorten it, or lower `rim.slots` or `rim.min_word_size` in a template.",
+                remedies=[{"template": "large", "paper": "a3"}],
+                word=label,
+                size=rim.min_word_size,
+            )
+        return _lines(template, [label], min(size, common), font)
+
+    return list(map(lines, labels, sizes))
+
+
+def _middles(template: Template, count: int, size: float) -> list[float]:
+    """The distance of each line's middle from the card's centre, outermost first."""
+    distance, disc = number_zone(template)
+    middle = (distance + disc + template.rim.outer_radius) / 2
+    return [middle + ((count - 1) / 2 - line) * _LEADING * size for line in range(count)]
+
+
+def _room(template: Template, middle: float, size: float) -> float:
+    """The width that a line may have: inside its wedge, and inside the rim's outer edge."""
+    wedge = (middle - 0.36 * size) * math.tan(math.radians(min(template.slot_width, 120) / 2))
+    chord = math.sqrt(max(0, template.rim.outer_radius**2 - (middle + 0.38 * size) ** 2))
+    return 2 * min(wedge - _GUTTER, chord)
+
+
+def _one_line_size(template: Template, label: str, font: str) -> float:
+    size = template.rim.word_size
+    room = _room(template, _middles(template, 1, size)[0], size)
+    return min(size, math.floor(4 * room / (text_width(label, 1, font) or 1)) / 4)
+
+
+def _two_lines(template: Template, label: str, size: float, font: str) -> list[str]:
+    """Nothing, if it needs more."""
+    room = min(_room(template, middle, size) for middle in _middles(template, 2, size))
+    lines = wrap(label, room, size, font) if room > 2 * size else []
+    if len(lines) == 2 and " " not in label and ("-" in label or lines[0].endswith("-")):
+        even = _halves(label)
+        lines = even if all(text_width(line, size, font) <= room for line in even) else lines
+    return lines if len(lines) == 2 else []
+
+
+def _halves(word: str) -> list[str]:
+    """Parted at its hyphen, or near the middle where a consonant begins a syllable."""
+    if not (cut := word.find("-", len(word) // 4) + 1):
+        letters = graphemes(word)
+        is_vowel = [letter.lower() in _VOWELS for letter in letters]
+        best = min(
+            range(1, len(letters) - 1),
+            key=lambda at: abs(at - len(letters) / 2) - 2 * (is_vowel[at + 1] > is_vowel[at]),
+        )
+        cut = len("".join(letters[:best]))
+    return [word[:cut].removesuffix("-") + "-", word[cut:]]
+
+
+def _lines(template: Template, lines: list[str], size: float, font: str) -> list[Text]:
+    middles = _middles(template, len(lines), size)
+    if not lines[0].isascii():  # an accent may rise past the rim, so move towards the number
+        corner = math.hypot(text_width(lines[0], size, font) / 2, middles[0] + 0.62 * size)
+        spare = middles[-1] - 0.38 * size - sum(number_zone(template))
+        drop = max(0, min(corner - template.rim.outer_radius, spare))
+        middles = [middle - drop for middle in middles]
+    return [centred(0, -at, line, size, font) for at, line in zip(middles, lines, strict=True)]
