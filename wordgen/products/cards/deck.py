@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgen.products.cards.checks import checked_template
-from wordgen.products.cards.pages.face import Brand, card_face, card_label, die_line
+from wordgen.products.cards.pages.face import Brand, card_face, die_line
 from wordgen.products.cards.spec import CardLook, DeckLayout
+from wordgen.products.cards.style import CardStyle, joined
 from wordgen.products.cards.template import Template
 from wordgen.products.runfile import Run
-from wordgen.render.colours import WHITE, grey
-from wordgen.render.fonts import FontFile
-from wordgen.render.phrases import phrases
-from wordgen.render.shapes import Circle, Group, Page, Shape, Style
+from wordgen.render.colours import WHITE
+from wordgen.render.shapes import Group, Page, Shape, Style
 from wordgen.render.tiling import footer
 from wordgen.render.units import MM, PAPERS, Paper, millimetres
 from wordgen.support.errors import WordgenError
@@ -20,49 +18,63 @@ from wordgen.wordsearch.puzzle import Puzzle
 
 _MARGIN = 5 * MM  # what a desk printer cannot reach
 _DESK_BLEED = 1.5 * MM  # hides a wobble of the scissors, and a little drift between the sides
-_CUT = Style(None, grey(0.8), 0.5)
 
 
 class Deck(NamedTuple):
     puzzles: Sequence[Puzzle]
     seed: int
-    template: Template
+    style: CardStyle
     layout: DeckLayout
-    brand: Brand
+
+    @property
+    def template(self) -> Template:
+        return self.style.template
 
     @property
     def paper(self) -> Paper:
         return self.layout.paper
 
     @property
+    def lang(self) -> str:
+        """Of the fixed text that belongs to no one game."""
+        return self.style.lang(self.puzzles[0])
+
+    @property
     def title(self) -> str:
-        return self.brand.title or "Wordsearch cards"
+        """As files and slugs name it."""
+        return self.style.title or self.style.look.phrases(self.lang, "press")["deck"]
+
+    @property
+    def cards(self) -> int:
+        return (len(self.puzzles) + 1) // 2
 
     @property
     def sides(self) -> int:
         """An odd number of games leaves the last back blank."""
-        return len(self.puzzles) + len(self.puzzles) % 2
+        return 2 * self.cards
 
     def face(self, index: int, bleed: float) -> list[Shape]:
         if index >= len(self.puzzles):
             return []
-        return card_face(self.puzzles[index], index, self.template, self.brand, bleed)
+        return card_face(self.puzzles[index], index, self.style, bleed)
+
+    def label(self, index: int) -> str:
+        return self.style.label(self.puzzles[min(index, len(self.puzzles) - 1)], index)
 
 
 def open_deck(run: Run[DeckLayout]) -> Deck:
-    written = run.layout.own_template()
-    template = checked_template(written)
+    style = run.layout.card_style()
     for number, puzzle in enumerate(run.puzzles, 1):
-        if puzzle.mask != template.mask or len(puzzle.words) > template.rim.slots:
+        if puzzle.mask != style.template.mask or len(puzzle.words) > style.template.rim.slots:
             raise WordgenError(
                 "other-template",
                 "game {number} was made for another `field` or more `rim.slots`. "
                 "Use a template with the same cells and slots, or make a new deck.",
                 field="template",
-                source=written.source,
+                source=run.layout.own_template().source,
                 number=number,
             )
-    return Deck(run.puzzles, run.seed, template, run.layout, brand_of(run.layout))
+    return Deck(run.puzzles, run.seed, style, run.layout)
 
 
 def brand_of(look: CardLook) -> Brand:
@@ -89,26 +101,32 @@ def check_paper(template: Template, paper: Paper) -> None:
 
 def desk_page(deck: Deck, index: int) -> Page:
     """A card centred on the sheet, so that its back lands behind it."""
-    paper, template = deck.paper, deck.template
+    paper, style = deck.paper, deck.style
     if index >= len(deck.puzzles):
         return Page(paper.width, paper.height, [])
+    puzzle = deck.puzzles[index]
     right, down = deck.layout.back_offset if index % 2 else (0, 0)
-    bleed = _DESK_BLEED if template.style == "colour" else 0
-    holes = [Circle(*hole.centre, hole.diameter / 2, Style(WHITE)) for hole in template.holes]
-    card = [*deck.face(index, bleed), *holes, *die_line(template, _CUT)]
+    card = _cut_out(deck, index, _DESK_BLEED * style.in_colour)
     shapes: list[Shape] = [Group(card, paper.width / 2 + right * MM, paper.height / 2 + down * MM)]
-    if paper.height - template.diameter > 42 * MM and paper.width > 140 * MM:
-        puzzle = deck.puzzles[index]
-        label = " · ".join(filter(None, (puzzle.title, card_label(index, puzzle.lang))))
-        note = f"{label}. {phrases(puzzle.lang)['cut']}"
-        font = template.fonts.title if isinstance(template.fonts.title, FontFile) else "regular"
-        shapes += footer((paper.width, paper.height), note, font)
-    return Page(paper.width, paper.height, shapes)
+    if paper.height - deck.template.diameter > 42 * MM and paper.width > 140 * MM:
+        text = style.text(puzzle)
+        cut = text["cut"].format(edge=text[paper.flip.replace("-", "_")])
+        note = f"{joined(deck.label(index), puzzle.title)}. {cut}"
+        shapes += footer((paper.width, paper.height), note, style.look.fonts.letters)
+    return Page(paper.width, paper.height, shapes, lang=puzzle.lang)
 
 
 def picture_page(deck: Deck, index: int) -> Page:
     """One side alone, for a slide or a document."""
     side = deck.template.diameter + 4
-    holes = die_line(deck.template, Style(WHITE))[1:]
-    card = [*deck.face(index, 0), *holes, *die_line(deck.template, _CUT)]
-    return Page(side, side, [Group(card, side / 2, side / 2)])
+    card = Group(_cut_out(deck, index, 0), side / 2, side / 2)
+    return Page(side, side, [card], lang=deck.puzzles[index].lang)
+
+
+def _cut_out(deck: Deck, index: int, bleed: float) -> list[Shape]:
+    """A face with its cut line, which is light where colour runs on past a dark rim."""
+    style = deck.style
+    ground = style.scheme(deck.puzzles[index], index).rim if bleed else WHITE
+    outline = die_line(deck.template, Style(None, style.look.text_on(ground), 0.5))[0]
+    holes = die_line(deck.template, Style(WHITE, style.look.colours.muted, 0.5))[1:]
+    return [*deck.face(index, bleed), outline, *holes]

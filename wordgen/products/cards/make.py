@@ -5,10 +5,9 @@ from itertools import cycle, islice
 from random import Random
 from statistics import fmean
 
-from wordgen.products.cards.pages.rim import set_words
-from wordgen.products.cards.template import (
-    Template,
-)
+from wordgen.products.cards.pages.rim_words import set_words
+from wordgen.products.cards.style import CardStyle
+from wordgen.products.cards.template import Template
 from wordgen.products.job import Job
 from wordgen.products.supply import Supply, nothing_left
 from wordgen.products.work import make_puzzles
@@ -16,20 +15,22 @@ from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.language import get_language
 from wordgen.wordsearch import wheel
-from wordgen.wordsearch.draw import LEVELS, Drawer, deal
+from wordgen.wordsearch.draw import LEVELS, Drawer, card_directions
 from wordgen.wordsearch.field import cell_count, longest_line
-from wordgen.wordsearch.generate import COVERED_PER_MARKER, Request
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
+from wordgen.wordsearch.generate import Request
+from wordgen.wordsearch.markers import cures
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
+
+_CUT_SHORT = 0.04  # a share of games that is worth a warning; the simulation's noise is below it
 
 
 def make_games(
-    template: Template, lists: Sequence[WordList], count: int, difficulty: str, supply: Supply
+    style: CardStyle, lists: Sequence[WordList], count: int, difficulty: str, supply: Supply
 ) -> list[Puzzle]:
     """`count` games, going round `lists` or else the bundled themes."""
-    job, slots = supply.job, template.rim.slots
+    job, template, slots = supply.job, style.template, style.template.rim.slots
     lists = supply.first(count, lists) or supply.any_themes(count, slots)
-    pools = [_pool(word_list, template, supply) for word_list in lists]
-    supply.note_untranslated(lists)
+    pools = [_pool(word_list, style, supply) for word_list in lists]
     again = zip(lists[: count - len(lists)], pools, strict=False)
     if same := [one.source for one, pool in again if len(pool) <= slots]:
         job.warn(
@@ -39,16 +40,13 @@ def make_games(
             remedies=[{"count": len(lists)}],
             lists=same[:3] + ["others"] * (len(same) > 3),
         )
-    rng = Random(f"{supply.seed} words")
-    drawer = Drawer(rng)
-    # Each crossing saves a cell, and a card has nearly one for every word.
-    most_covered = min(template.markers * COVERED_PER_MARKER, 0.6 * cell_count(template.mask))
-    letters = int(most_covered + slots)
+    drawer = Drawer(Random(f"{supply.seed} words"))
     requests = []
     for index, (word_list, pool) in enumerate(islice(cycle(zip(lists, pools, strict=True)), count)):
         entries = pool
         if len(pool) > slots:
-            entries = drawer.draw(pool, slots, word_list.lang, LEVELS[difficulty].familiar, letters)
+            familiar = LEVELS[difficulty].familiar
+            entries = drawer.draw_card(pool, slots, word_list.lang, template.markers, familiar)
             if not word_list.theme:
                 job.note(
                     "words-drawn",
@@ -60,19 +58,19 @@ def make_games(
                     words=[entry.text for entry in entries],
                 )
         if len(entries) < slots:
-            job.warn(
-                "blank-slots",
-                "{words} words for {slots} slots, so {blank} are left blank.",
+            job.note(
+                "short-list",
+                "{words:word} for {slots} slots, so the wheel ends on a finish space.",
                 source=word_list.source,
                 words=len(entries),
                 slots=slots,
-                blank=slots - len(entries),
             )
         blank = Puzzle(word_list.title, word_list.lang, [], [], accents=supply.reading.accents)
         blank.difficulty, blank.theme = difficulty, word_list.theme
+        blank.picture = word_list.picture if isinstance(word_list.picture, str) else ""
         requests.append(game_request(blank, entries, template, supply, index, word_list.source))
     puzzles = make_puzzles(requests, job)
-    review_games(puzzles, job)
+    review_games(puzzles, template.markers, job)
     answers = [word.answer for puzzle in puzzles for word in puzzle.words]
     repeats = len(answers) - len(set(answers))
     if repeats and count <= len(lists) and all(one.theme for one in lists):
@@ -81,22 +79,23 @@ def make_games(
     return puzzles
 
 
-def _pool(word_list: WordList, template: Template, supply: Supply) -> list[Entry]:
+def _pool(word_list: WordList, style: CardStyle, supply: Supply) -> list[Entry]:
     """A list's words, once it is known that the card can hold any of them."""
-    pool = supply.pool(word_list)
+    pool, template = supply.pool(word_list), style.template
     supply.review(word_list, whole=len(pool) <= template.rim.slots)
     if word_list.theme:
         longest = longest_line(template.mask, tuple(DIRECTIONS))
         pool = [entry for entry in pool if entry.length <= longest - 2]
     else:
-        check_words(pool, template, word_list.lang, word_list.source)
+        check_words(pool, style, word_list.lang, word_list.source)
     if not pool:
         raise nothing_left(word_list)
     return pool
 
 
-def check_words(entries: Sequence[Entry], template: Template, lang: str, source: str) -> None:
-    longest = longest_line(template.mask, tuple(DIRECTIONS))
+def check_words(entries: Sequence[Entry], style: CardStyle, lang: str, source: str) -> None:
+    """Refuses a word that the field or the rim cannot hold."""
+    longest = longest_line(style.template.mask, tuple(DIRECTIONS))
     for entry in entries:
         if entry.length > longest:
             raise WordgenError(
@@ -109,7 +108,7 @@ def check_words(entries: Sequence[Entry], template: Template, lang: str, source:
                 most=longest,
             )
     if entries:
-        set_words(template, [get_language(lang).upper(entry.text) for entry in entries])
+        set_words(style, style.words(Puzzle("", lang, [], list(map(Word.of, entries)))))
 
 
 def game_request(
@@ -122,10 +121,7 @@ def game_request(
 ) -> Request:
     level = LEVELS.get(blank.difficulty, LEVELS["medium"])
     seed = f"{supply.seed} game {index}"
-    rng = Random(f"{seed} directions")
-    # E leads, so that even a short list has a word that is easy to begin with.
-    each_way = ["E", *rng.sample(list(DIRECTIONS)[1:], 7)]
-    dealt = (*each_way, *islice(deal(level.card_extras, rng), len(entries)))[: len(entries)]
+    dealt = card_directions(level, len(entries), blank.language, Random(f"{seed} directions"))
     return Request(
         seed,
         entries,
@@ -140,18 +136,25 @@ def game_request(
     )
 
 
-def review_games(puzzles: Sequence[Puzzle], job: Job) -> None:
+def review_games(puzzles: Sequence[Puzzle], markers: int, job: Job) -> None:
     """Warn where the user's words make a weaker game than the themes do."""
     for number, puzzle in enumerate(puzzles, 1):
         kept = zip(puzzle.words, wheel.kept_cells(puzzle.words), strict=True)
         if starved := [word.answer for word, cells in kept if cells < wheel.KEPT_CELLS]:
             text = "game {game}: later words leave {words} under 2 cells."
             job.warn("words-covered", text, game=number, words=starved)
-    ran_out = fmean(puzzle.figures.out_of_markers if puzzle.figures else 0 for puzzle in puzzles)
-    if ran_out > 0.1:
+    shares = [puzzle.figures.out_of_markers if puzzle.figures else 0 for puzzle in puzzles]
+    if fmean(shares) > _CUT_SHORT or max(shares) > 3 * _CUT_SHORT:
+        worst = shares.index(max(shares))
+        found = [cures([word.entry for word in puzzle.words], markers) for puzzle in puzzles]
         job.warn(
             "games-cut-short",
-            "about {share:.0%} of two-player games will end early for lack of markers. "
-            "Shorter words cover fewer cells.",
-            share=ran_out,
+            "about {share:.0%} of two-player games will end early, as game {game}'s words "
+            "need more than {markers} markers of each colour. Leave out {words}, or play with more.",
+            field="markers",
+            remedies=[{"markers": max(markers + 5, *(cure.markers for cure in found))}],
+            share=shares[worst],
+            game=worst + 1,
+            markers=markers,
+            words=[entry.text for entry in found[worst].leave_out] or "the longest",
         )

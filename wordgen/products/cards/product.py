@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wordgen.products.cards.review import review_printing
 from wordgen.products.cards.deck import Deck, check_paper, desk_page, open_deck, picture_page
 from wordgen.products.cards.make import make_games
 from wordgen.products.cards.pages.booklet import booklet_length, booklet_page
@@ -14,7 +15,7 @@ from wordgen.products.puzzles import PuzzleProduct
 from wordgen.products.runfile import Run
 from wordgen.products.supply import Supply
 from wordgen.products.work import encode_pages, pictures
-from wordgen.render.pdf.document import write_pdf
+from wordgen.render.pdf.document import PrintCondition, write_pdf
 from wordgen.support.output import File
 from wordgen.support.wording import counted, tidy
 from wordgen.wordsearch.puzzle import Puzzle
@@ -37,14 +38,13 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
         supply = Supply.of(spec, job)
         lists = supply.lists(spec)
         run = self.new_run(self.settled(DeckLayout.of(spec), []), [], supply)
-        template = open_deck(run).template
-        run.puzzles = make_games(template, lists, spec.count, spec.difficulty, supply)
+        style = open_deck(run).style
+        run.puzzles = make_games(style, lists, spec.count, spec.difficulty, supply)
         return run
 
     def settled(self, layout: DeckLayout, puzzles: list[Puzzle]) -> DeckLayout:
         layout = layout.with_values(
             template=layout.own_template(),
-            font="",
             title=tidy(layout.title),
             copyright=tidy(layout.copyright),
         )
@@ -57,34 +57,31 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
         return settled_for_press(layout, deck.template)
 
     def pages(self, run: Run[DeckLayout]) -> Sequence[Pages]:
-        deck = open_deck(run)
-        if run.layout.press:
-            from wordgen.products.cards.press.files import press_documents
-
-            return list(press_documents(deck).values())
-        return _desk_documents(deck)
+        return list(_documents(open_deck(run)).values())
 
     def printed(self, run: Run[DeckLayout], job: Job) -> Iterator[File]:
         deck, layout = open_deck(run), run.layout
+        review_printing(deck, job)
+        condition = PrintCondition(*layout.print_condition) if layout.press else None
+        for ending, pages in _documents(deck).items():
+            encoded = encode_pages(pages, job, layout.press)
+            duplex = ending == ".pdf"
+            yield ending, write_pdf(encoded, pages.title, lang=deck.lang, duplex=duplex, press=condition)
         alone = Pages("Puzzle", len(deck.puzzles), partial(picture_page, deck))
         if layout.press:
-            from wordgen.products.cards.press.files import press_files
+            from wordgen.products.cards.press.files import cutting_files, face_pictures
 
-            yield from press_files(deck, job)
-        else:
-            faces, booklet = _desk_documents(deck)
-            lang = deck.puzzles[0].lang
-            yield ".pdf", write_pdf(encode_pages(faces, job), faces.title, duplex=True, lang=lang)
-            yield "-answers.pdf", write_pdf(encode_pages(booklet, job), booklet.title, lang=lang)
-            if layout.png:
-                yield from pictures(alone, job, "png", layout.dpi)
+            yield from cutting_files(deck)
+            yield from face_pictures(deck, job) if layout.png_dpi else ()
+        elif layout.png:
+            yield from pictures(alone, job, "png", layout.dpi)
         if layout.svg:
             yield from pictures(alone, job, "svg")
 
     def summary(self, run: Run[DeckLayout]) -> Summary:
         deck, games, paper = open_deck(run), len(run.puzzles), run.layout.paper
         blank = " (the last back is blank)" if games % 2 else ""
-        cards = counted(deck.sides // 2, "two-sided card")
+        cards = counted(deck.cards, "two-sided card")
         made = [f"{counted(games, 'game')} on {cards}{blank}, all checked:"]
         if run.layout.press:
             from wordgen.products.cards.press.files import press_advice
@@ -105,11 +102,21 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
         return GameEditor
 
 
-def _desk_documents(deck: Deck) -> list[Pages]:
-    return [
-        Pages(deck.title, deck.sides, partial(desk_page, deck)),
-        Pages(f"{deck.title}: answers", booklet_length(deck), partial(booklet_page, deck)),
-    ]
+def _documents(deck: Deck) -> dict[str, Pages]:
+    """Each PDF of pages, by how its name ends."""
+    if deck.layout.press:
+        from wordgen.products.cards.press.files import press_documents
+
+        documents = press_documents(deck)
+    else:
+        documents = {".pdf": Pages(deck.title, deck.sides, partial(desk_page, deck))}
+    booklet = partial(booklet_page, deck)
+    documents["-answers.pdf"] = Pages(f"{deck.title}: answers", booklet_length(deck), booklet)
+    if deck.layout.proof or deck.layout.press:
+        from wordgen.products.cards.pages.proof import proof_length, proof_pages
+
+        documents["-proof.pdf"] = Pages(f"{deck.title}: proof", proof_length(deck), proof_pages(deck))
+    return documents
 
 
 PRODUCT = Cards()

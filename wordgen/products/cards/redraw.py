@@ -5,6 +5,7 @@ from functools import cached_property
 
 from wordgen.products.cards.deck import open_deck
 from wordgen.products.cards.make import check_words, game_request, review_games
+from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import Template
 from wordgen.products.redraw import Editor
 from wordgen.words.entries import Entry
@@ -16,8 +17,12 @@ class GameEditor(Editor):
     spare_cells = 2
 
     @cached_property
+    def style(self) -> CardStyle:
+        return open_deck(self.run).style
+
+    @property
     def template(self) -> Template:
-        return open_deck(self.run).template
+        return self.style.template
 
     @property
     def markers(self) -> int:
@@ -28,7 +33,7 @@ class GameEditor(Editor):
         return self.template.rim.slots
 
     def check(self, new: Sequence[Entry]) -> None:
-        check_words(new, self.template, self.puzzle.lang, self.name)
+        check_words(new, self.style, self.puzzle.lang, self.name)
         super().check(new)
         for entry in new:
             if number := self.elsewhere.get(entry.answer):
@@ -39,4 +44,4 @@ class GameEditor(Editor):
         return game_request(blank, entries, self.template, self.supply, self.index, self.name)
 
     def review_run(self) -> None:
-        review_games(self.run.puzzles, self.job)
+        review_games(self.run.puzzles, self.markers, self.job)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wordgen.products.cards.template import Template
 from wordgen.render.colours import BLACK, INK_LIMIT, KNOCKOUT, WHITE, Colour
 from wordgen.render.look import STANDARD, TEXT_CONTRAST, Look
@@ -92,6 +94,11 @@ class CardStyle(NamedTuple):
         ink = self.look.text_on(ground)
         too_heavy = not ground.spot and sum(ground.cmyk[:3]) + 1 > INK_LIMIT + 1e-6
         return KNOCKOUT if ink == BLACK and too_heavy else ink
+
+    def with_solid_text(self) -> "CardStyle":
+        """With no tinted text."""
+        colours = replace(self.look.colours, muted=self.look.colours.text)
+        return self._replace(look=replace(self.look, colours=colours))
 
     def scheme(self, puzzle: Puzzle, index: int) -> Scheme:
         """From the brand, else the template, else the game's theme, else the standard look."""

@@ -88,7 +88,7 @@ class _Band:
         if small_print:
             lines = [(text, middle - 0.22 * size, 0.5 * size, fonts.title)] if text else []
             radius = middle + 0.36 * size * bool(text)
-            lines.append((small_print, radius, 0.34 * size, fonts.bold))
+            lines.append((small_print, radius, 0.34 * size, fonts.letters))
         if not lines:
             return
         end = 0.45 * (self.outer - self.inner) * self.on_art
@@ -165,7 +165,7 @@ class _Band:
             0.42 * math.radians(step) * self._middle,
         )
         at = polar(min(outer - radius, self._middle + 0.1 * radius), angle)
-        return sticker(name, at, 1.9 * radius, (-8, 8)[number % 2], self.style.profile)
+        return sticker(name, at, 1.08 * radius, (-8, 8)[number % 2], self.style.profile)
 
     @property
     def _middle(self) -> float:

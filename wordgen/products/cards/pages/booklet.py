@@ -1,209 +1,168 @@
-"""The answer booklet: a table of the games' figures, then each game solved."""
+"""The answer booklet that goes in the box: a cover, the contents, then each game solved.
 
-from collections.abc import Sequence
-from statistics import fmean
+It is made of panels, each half a sheet. A desk printer gets two to a page, so that a page holds a
+card. A press gets one to a page, since a whole sheet would not fit the box.
+"""
 
 from wordgen.products.cards.deck import Deck
-from wordgen.products.cards.pages.face import accent_of, card_label
-from wordgen.products.grids import direction_arrow, solution
-from wordgen.render.colours import BLACK, WHITE, grey
+from wordgen.products.cards.pages.answers import answers
+from wordgen.products.cards.pages.ornaments import line_drawing, sparkle, sticker
+from wordgen.products.cards.style import CardStyle
+from wordgen.render.colours import WHITE, Colour
 from wordgen.render.fonts import text_width
-from wordgen.render.phrases import phrases
-from wordgen.render.shapes import Circle, Group, Line, Page, Rect, Shape, Style, Text
-from wordgen.render.text import centred, paragraph, size_to_fit, wrap
-from wordgen.render.units import MM, PAPERS, Paper
+from wordgen.render.mirror import mirrored
+from wordgen.render.shapes import Circle, Group, Line, Page, Point, Rect, Shape, Style, Text
+from wordgen.render.text import centred, paragraph, size_to_fit
+from wordgen.render.units import MM, PAPERS
 from wordgen.words.language import get_language
-from wordgen.wordsearch import wheel
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
 
-_MARGIN = 15 * MM
-_TABLE_ROWS = 24
-_SOFT = grey(0.68)
-_STRIPE = Style(grey(0.06))
+_SIDE, _TOP = 13 * MM, 9 * MM  # a panel's margins
+_BAR = 30  # the height of a panel's heading
+_CONTENTS_ROWS = 10
+_COVER_PICTURES = 7
+COVER_LOGO = 60 * MM, 14 * MM
 
 
 def booklet_length(deck: Deck) -> int:
-    return _table_pages(deck) + deck.sides // 2
+    """For a press it is a multiple of four, as a stapled booklet must be."""
+    panels = _front_panels(deck) + len(deck.puzzles)
+    return -(-panels // 4) * 4 if deck.layout.press else -(-panels // 2)
+
+
+def booklet_size(deck: Deck) -> tuple[float, float]:
+    """A booklet is for reading, so it stays desk-sized beside large cards."""
+    paper = PAPERS["letter" if deck.paper.is_american else "a4"]
+    return paper.width, paper.height / (2 if deck.layout.press else 1)
 
 
 def booklet_page(deck: Deck, number: int) -> Page:
-    """After the table, a page for each card: side A above side B."""
-    paper = _paper(deck)
-    width, height = paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - 6 * MM
-    shapes: list[Shape]
-    if number < _table_pages(deck):
-        shapes = [Group(_table(deck, number, width), _MARGIN, _MARGIN)]
-    else:
-        first = 2 * (number - _table_pages(deck))
-        shapes = [
-            Group(_game(deck, index, width, height / 2 - 5 * MM), _MARGIN, _MARGIN + top)
-            for index, top in zip(
-                range(first, len(deck.puzzles)), (0, height / 2 + 3 * MM), strict=False
-            )
-        ]
-    folio = f"{phrases(deck.puzzles[0].lang)['answers']} · {number + 1}"
-    shapes.append(
-        Text(paper.width / 2, paper.height - 11 * MM, folio, 8, "regular", _SOFT, "centre")
-    )
-    return Page(paper.width, paper.height, shapes)
+    (width, height), count = booklet_size(deck), 1 if deck.layout.press else 2
+    if deck.layout.press:  # a press would break small grey letters into dots
+        deck = deck._replace(style=deck.style.with_solid_text())
+    shapes: list[Shape] = []
+    lang = deck.puzzles[0].lang
+    for place in range(count):
+        index = number * count + place - _front_panels(deck)
+        size = width - 2 * _SIDE, height / count - 2 * _TOP
+        page_lang = deck.lang
+        if index == -_front_panels(deck):
+            panel = _cover(deck, *size)
+        elif index < 0:
+            panel = _contents(deck, (index + _front_panels(deck) - 1) * _CONTENTS_ROWS, *size)
+        elif index < len(deck.puzzles):
+            panel, lang = _game(deck, index, *size), deck.puzzles[index].lang
+            page_lang = deck.style.lang(deck.puzzles[index])
+        else:
+            continue
+        if get_language(page_lang).rtl:
+            panel = mirrored(panel, size[0])
+        shapes.append(Group(panel, _SIDE, _TOP + place * height / count))
+    return Page(width, height, shapes, lang=lang)
 
 
-def _paper(deck: Deck) -> Paper:
-    """A booklet is for reading, so it stays desk-sized beside large cards."""
-    return PAPERS["letter" if deck.paper.is_american else "a4"]
+def _front_panels(deck: Deck) -> int:
+    """The cover and contents: an even number, so that a card's two sides stay together."""
+    return (2 + -(-deck.cards // _CONTENTS_ROWS)) // 2 * 2
 
 
-def _table_pages(deck: Deck) -> int:
-    return -(-len(deck.puzzles) // _TABLE_ROWS)
+def _panel(style: CardStyle, colour: Colour, width: float, height: float, radius: float) -> Rect:
+    paint = Style(colour) if style.in_colour else Style(WHITE, style.look.colours.text, 0.9)
+    return Rect(0, 0, width, height, paint, radius)
 
 
-def _percent(share: float) -> str:
-    return f"{share:.0%}"
-
-
-def _measures(puzzle: Puzzle) -> list[float]:
-    figures = puzzle.figures
-    played = (
-        [figures.comeback, figures.comeback_shuffled, figures.out_of_markers] if figures else []
-    )
-    crossing = wheel.crossing_words(puzzle.words) / len(puzzle.words)
-    return [crossing, sum(wheel.kept_cells(puzzle.words)), *played]
-
-
-def _table(deck: Deck, number: int, width: float) -> list[Shape]:
-    puzzles, template = deck.puzzles, deck.template
-    text = phrases(puzzles[0].lang)
-    title = f"{deck.brand.title or text['wordsearch']} · {text['answers']}"
-    about = text["deck_line"].format(games=len(puzzles), cards=deck.sides // 2, seed=deck.seed)
-    font = template.fonts.title
-    shapes: list[Shape] = [
-        Rect(
-            0,
-            0,
-            width,
-            76,
-            Style(accent_of(template, 0).tint(0.55 if template.style == "colour" else 0)),
-            10,
-        ),
-        Text(18, 39, title, size_to_fit(title, width - 36, 26, font), font),
-        Text(18, 59, about, 10.5, "bold"),
-        Text(0, 108, text["games_heading"], 13, "heavy"),
+def _picture(deck: Deck, index: int, at: Point, size: float, tilt: float = 0) -> list[Shape]:
+    """A game's first picture, if it has one."""
+    style = deck.style
+    return [
+        sticker(name, at, size / 2, tilt, style.profile)
+        if style.in_colour
+        else line_drawing(name, at, 0.8 * size, tilt)
+        for name in style.pictures(deck.puzzles[index])[:1]
     ]
-    step = 0.125 * width
-    rights = [width - 6 - step * column for column in range(4, -1, -1)]
-    for right, key in zip(
-        rights, ("crossing", "covered", "comeback", "shuffled", "out_of_markers"), strict=True
-    ):
-        for up, line in enumerate(reversed(wrap(text[key], step - 8, 8.5, "bold"))):
-            shapes.append(Text(right, 140 - 10.5 * up, line, 8.5, "bold", align="right"))
-    shapes += [Text(6, 140, text["game"], 8.5, "bold"), Text(56, 140, text["theme"], 8.5, "bold")]
-    y = 147.0
-    shapes.append(Line([(0, y), (width, y)], Style(None, BLACK, 1)))
 
-    def row(name: str, theme: str, values: Sequence[float], weight: str) -> None:
-        shapes.append(Text(6, y + 12.5, name, 10, "bold"))
-        size = size_to_fit(theme, rights[0] - 90, 10, template.fonts.letters)
-        shapes.append(Text(56, y + 12.5, theme, size, template.fonts.letters))
-        for column, (right, value) in enumerate(zip(rights, values, strict=False)):
-            shown = f"{value:.0f}" if column == 1 else _percent(value)
-            shapes.append(Text(right, y + 12.5, shown, 10, weight, align="right"))
 
-    for index in range(number * _TABLE_ROWS, min(len(puzzles), (number + 1) * _TABLE_ROWS)):
-        if index // 2 % 2:
-            shapes.append(Rect(0, y, width, 18, _STRIPE))
-        row(
-            f"{index // 2 + 1}{'AB'[index % 2]}",
-            puzzles[index].title,
-            _measures(puzzles[index]),
-            "regular",
-        )
-        y += 18
-    shapes.append(Line([(0, y), (width, y)], Style(None, BLACK, 1)))
-    if number == _table_pages(deck) - 1:
-        columns = zip(*map(_measures, puzzles), strict=False)
-        row(text["average"], "", [fmean(column) for column in columns], "heavy")
-        checkpoint = wheel.checkpoint(max(len(puzzle.words) for puzzle in puzzles))
-        note = text["figures_note"].format(
-            games=wheel.GAMES, checkpoint=checkpoint, markers=template.markers
-        )
-        shapes += paragraph(0, y + 32, width, note, 9)[0]
+def _cover(deck: Deck, width: float, height: float) -> list[Shape]:
+    style, look, text = deck.style, deck.style.look, deck.style.text(deck.puzzles[0])
+    panel = _panel(style, look.colours.primary, width, height, 16)
+    ground, middle = panel.style.fill or WHITE, width / 2
+    ink = style.ink(ground)
+    accent = look.colours.accent if look.colours.accent.contrast(ground) > 1.6 else ink
+    title, word = style.title or text["wordsearch"], text["answers"]
+    font = look.fonts.title
+    size = size_to_fit(word, 0.6 * width, 24, font)
+    tag = text_width(word, size, font) + 56
+    tag_ground = accent if style.in_colour else WHITE
+    games = text["games"].format(count=len(deck.puzzles))
+    shapes: list[Shape] = [
+        panel,
+        centred(middle, 0.42 * height, title, size_to_fit(title, width - 70, 46, font), font, ink),
+        Rect(middle - tag / 2, 0.59 * height - 21, tag, 42, Style(tag_ground, accent, 0.9), 21),
+        centred(middle, 0.59 * height, word, size, font, style.ink(tag_ground)),
+        centred(middle, 0.71 * height, games, 12, look.fonts.bold, ink),
+    ]
+    shapes += (sparkle((middle + way * (tag / 2 + 26), 0.59 * height), 11, accent) for way in (-1, 1))
+    firsts: dict[str, int] = {}
+    for index, puzzle in enumerate(deck.puzzles[: 3 * _COVER_PICTURES]):
+        firsts |= {name: index for name in style.pictures(puzzle)[:1] if name not in firsts}
+    shown = list(firsts.values())[:_COVER_PICTURES]
+    for place, index in enumerate(shown):
+        away = place - (len(shown) - 1) / 2
+        at = middle + away * width / (_COVER_PICTURES + 0.6), 0.16 * height + 2.6 * away**2
+        shapes += _picture(deck, index, at, 64, 5 * away)
+    wide, tall = COVER_LOGO
+    shapes += look.logo((middle - wide / 2, 0.77 * height, wide, tall), ground)
+    if icon := look.art.icon:
+        shapes.append(Circle(34, height - 34, 21, Style(WHITE)))
+        shapes.append(icon.place((18, height - 50, 32, 32)))
+    if line := style.copyright:
+        size = size_to_fit(line, width - 130, 7.5, look.fonts.letters)
+        shapes.append(centred(middle, height - 17, line, size, look.fonts.letters, ink))
     return shapes
+
+
+def _contents(deck: Deck, first: int, width: float, height: float) -> list[Shape]:
+    """A row for each card from `first`, with its two games."""
+    style, look, text = deck.style, deck.style.look, deck.style.text(deck.puzzles[0])
+    if first >= deck.cards:
+        return []
+    ink, bold, font = look.text_on(WHITE), look.fonts.bold, look.fonts.title
+    left, step = 0.2 * width, (height - 64) / _CONTENTS_ROWS
+    column = (width - left) / 2
+    shapes: list[Shape] = []
+    for side in range(2):
+        heading = text["side"].format(side="AB"[side])
+        shapes.append(Text(left + side * column, 10, heading, 10, bold, ink))
+    bottom = 18.0
+    for card in range(first, min(deck.cards, first + _CONTENTS_ROWS)):
+        middle = bottom + step / 2
+        shapes.append(Line([(0, bottom), (width, bottom)], Style(None, look.colours.rule, 0.4)))
+        name = text["card"].format(number=style.card_number(2 * card))
+        shapes.append(Text(0, middle + 4, name, size_to_fit(name, left - 8, 11, bold), bold, ink))
+        for index in range(2 * card, min(2 * card + 2, len(deck.puzzles))):
+            x, title = left + index % 2 * column, style.theme_title(deck.puzzles[index])
+            picture = _picture(deck, index, (x + 12, middle), 0.86 * step)
+            x += 32 * bool(picture)
+            size = size_to_fit(title, column - 40, 12, font)
+            shapes += [*picture, Text(x, middle + 0.36 * size, title, size, font, ink)]
+        bottom += step
+    shapes.append(Line([(0, bottom), (width, bottom)], Style(None, look.colours.rule, 0.4)))
+    return [*shapes, *paragraph(0, bottom + 10, width, text["key"], 9.5, look.fonts.body, ink)[0]]
 
 
 def _game(deck: Deck, index: int, width: float, height: float) -> list[Shape]:
-    puzzle, template = deck.puzzles[index], deck.template
-    text, font = phrases(puzzle.lang), template.fonts.title
-    label = card_label(index, puzzle.lang)
-    room = width - 36 - text_width(label, 10.5, "bold")
-    tint = accent_of(template, index).tint(0.55)
-    bar = Style(tint) if template.style == "colour" else Style(None, BLACK)
-    side = height - 52
-    shapes: list[Shape] = [
-        Rect(0, 0, width, 26, bar, 7),
-        Text(12, 18, puzzle.title, size_to_fit(puzzle.title, room, 14, font), font),
-        Text(width - 12, 17, label, 10.5, "bold", align="right"),
-        Group(_field(puzzle, side, template.fonts.letters, bool(deck.layout.press)), 0, 32),
-        Group(_word_list(puzzle, width - side - 22, side, template.fonts.letters), side + 22, 34),
+    puzzle, style, fonts = deck.puzzles[index], deck.style, deck.style.look.fonts
+    scheme = style.scheme(puzzle, index)
+    bar = _panel(style, scheme.band if scheme.plaque == WHITE else scheme.plaque, width, _BAR, 15)
+    ink = style.ink(bar.style.fill or WHITE)
+    picture = _picture(deck, index, (24, _BAR / 2), 38 if style.in_colour else 28, -8)
+    title, left = style.theme_title(puzzle), 50 if picture else 16
+    label = deck.label(index)
+    room = width - left - 30 - text_width(label, 11, fonts.bold)
+    size = size_to_fit(title, room, 16, fonts.title)
+    return [
+        bar,
+        *picture,
+        Text(left, _BAR / 2 + 0.36 * size, title, size, fonts.title, ink),
+        Text(width - 16, _BAR / 2 + 4, label, 11, fonts.bold, ink, "right"),
+        Group(answers(puzzle, style, width, height - _BAR - 10), 0, _BAR + 10),
     ]
-    if figures := puzzle.figures:
-        line = text["game_figures"].format(
-            comeback=_percent(figures.comeback),
-            shuffled=_percent(figures.comeback_shuffled),
-            out=_percent(figures.out_of_markers),
-            three=_percent(figures.comeback_three),
-            four=_percent(figures.comeback_four),
-        )
-        shapes.append(Text(0, height - 2, line, size_to_fit(line, width, 8.5), colour=_SOFT))
-    return shapes
-
-
-def _field(puzzle: Puzzle, side: float, font: str, press: bool) -> list[Shape]:
-    """The solved field, with row and column numbers, and each slot's number at its word's start."""
-    rows, gutter = puzzle.rows, 14
-    pitch = (side - gutter) / max(len(rows), len(rows[0]))
-    shapes = solution(puzzle, rows, gutter, gutter, pitch, 0.56 * pitch, font)
-    size = min(6.5, 0.6 * pitch)
-    for row in range(len(rows)):
-        shapes.append(centred(4, gutter + (row + 0.5) * pitch, str(row + 1), size, colour=_SOFT))
-    for col in range(len(rows[0])):
-        shapes.append(centred(gutter + (col + 0.5) * pitch, 4, str(col + 1), size, colour=_SOFT))
-    for slot, place in enumerate(_number_places(puzzle), 1):
-        x, y = gutter + place.real * pitch, gutter + place.imag * pitch
-        # On a press, tiny white figures would fill in.
-        disc, ink = (Style(WHITE, BLACK, 0.5), BLACK) if press else (Style(BLACK), WHITE)
-        shapes.append(Circle(x, y, 0.225 * pitch, disc))
-        shapes.append(centred(x, y, str(slot), 0.29 * pitch, "bold", ink))
-    return shapes
-
-
-def _number_places(puzzle: Puzzle) -> list[complex]:
-    """In cells: just behind each word's first letter, or round it where another number is."""
-    places: list[complex] = []
-    for word in puzzle.words:
-        down, across = DIRECTIONS[word.direction]
-        first = complex(word.col + 0.5, word.row + 0.5)
-        behind = -(0.43 if down and across else 0.52) * complex(across, down)
-        tries = [first + behind * 1j ** (step / 2) for step in (0, 1, -1, 2, -2, 3, -3)]
-        places.append(max(tries, key=lambda z: min([0.45, *(abs(z - p) for p in places)])))
-    return places
-
-
-def _word_list(puzzle: Puzzle, width: float, height: float, font: str) -> list[Shape]:
-    upper = get_language(puzzle.lang, puzzle.accents).upper
-    step = min(20, height / len(puzzle.words))
-    size = min(10, 0.66 * step)
-    shapes: list[Shape] = []
-    for slot, word in enumerate(puzzle.words):
-        top, label = slot * step, upper(word.text)
-        baseline = top + step / 2 + 0.36 * size
-        if slot % 2:
-            shapes.append(Rect(0, top, width, step, _STRIPE))
-        shapes += [
-            Text(17, baseline, str(slot + 1), size, align="right"),
-            Text(25, baseline, label, size_to_fit(label, width - 80, size, font), font),
-            Text(
-                width - 21, baseline, f"{word.row + 1}, {word.col + 1}", 0.9 * size, align="right"
-            ),
-            Group(direction_arrow(word.direction, 0.9 * size), width - 10, top + step / 2),
-        ]
-    return shapes

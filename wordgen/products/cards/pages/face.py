@@ -64,7 +64,7 @@ def _grounds(style: CardStyle, scheme: Scheme, pictures: list[str]) -> list[Shap
     shapes.append(Circle(0, 0, inner, Style(scheme.field, WHITE, 2)))
     if not pictures:
         return [*shapes, Group(_cell_discs(template))]
-    return [*shapes, watermark(pictures[0], (0, 0), 1.5 * inner, 0, style.profile)]
+    return [*shapes, watermark(pictures[0], 0.88 * inner, style.profile)]
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
 """A game's pictures as a card shows them, and the small shapes that go between them."""
 
+import math
 from functools import lru_cache
 
 from wordgen.render.colours import WHITE, Colour
@@ -8,23 +9,21 @@ from wordgen.render.geometry import polar
 from wordgen.render.recolour import recoloured
 from wordgen.render.shapes import Group, Path, Point, Reused, Style
 
-_SIDE = 32  # of the square in which a picture is kept, centred on the origin
-_EDGE = 1.5  # of white round a sticker, in the same units
-_FAINT = 0.2  # how strong a picture may be behind letters
+_RADIUS = 20  # of the circle about the origin that a kept picture fills
 
 
-def sticker(name: str, at: Point, size: float, tilt: float = 0, profile: bytes = b"") -> Group:
-    """In colour with a white edge, so that it shows on any ground."""
-    return Group(_sticker(name, profile), *at, tilt, size / _SIDE, keeps_orientation=True)
+def sticker(name: str, at: Point, radius: float, tilt: float = 0, profile: bytes = b"") -> Group:
+    """Filling a circle, in colour with a white edge so that it shows on any ground."""
+    return Group(_sticker(name, profile), *at, tilt, radius / _RADIUS, keeps_orientation=True)
 
 
 def line_drawing(name: str, at: Point, size: float, tilt: float = 0) -> Group:
     return Group([drawing(name, -size / 2, -size / 2, size, line_art=True)], *at, tilt)
 
 
-def watermark(name: str, at: Point, size: float, tilt: float = 0, profile: bytes = b"") -> Group:
-    """Pale enough to search through."""
-    return Group(_watermark(name, profile), *at, tilt, size / _SIDE, keeps_orientation=True)
+def watermark(name: str, radius: float, profile: bytes = b"") -> Group:
+    """Filling a circle about the origin, and pale enough to search through."""
+    return Group(_watermark(name, profile), scale=radius / _RADIUS)
 
 
 def sparkle(at: Point, radius: float, colour: Colour) -> Path:
@@ -36,23 +35,28 @@ def sparkle(at: Point, radius: float, colour: Colour) -> Path:
     return Path([steps], Style(colour))
 
 
-def _centred(name: str) -> Group:
-    return drawing(name, -_SIDE / 2, -_SIDE / 2, _SIDE)
+def _edged(name: str, edge: float) -> Group:
+    """The picture and a white `edge` round it, centred in the circle of _RADIUS."""
+    paths = [path for path in drawing(name, 0, 0, 1).shapes if isinstance(path, Path)]
+    contours = [contour for path in paths for contour in path.contours]
+    points = [step[-2:] for contour in contours for step in contour]
+    x, y = ((min(values) + max(values)) / 2 for values in zip(*points, strict=True))
+    # A curve may bulge past its ends, and a round picture looks larger than a pointed one.
+    reach = max(max(math.dist(at, (x, y)), 1.15 * abs(at[0] - x), 1.15 * abs(at[1] - y)) for at in points)
+    scale = (_RADIUS - edge) / reach
+    white = Path(contours, Style(WHITE, WHITE, 2 * edge / scale, nonzero=True))
+    return Group([white, *paths], -x * scale, -y * scale, scale=scale)
 
 
 @lru_cache(maxsize=1024)
 def _sticker(name: str, profile: bytes) -> Reused:
-    picture = _centred(name)
-    contours = [c for path in picture.shapes if isinstance(path, Path) for c in path.contours]
-    edge = Path(contours, Style(WHITE, WHITE, 2 * _EDGE / picture.scale, nonzero=True))
-    layers = Group([edge, *picture.shapes], picture.x, picture.y, scale=picture.scale)
-    return Reused(recoloured([layers], lambda colour: colour.separated(profile)))
+    return Reused(recoloured([_edged(name, 1.6)], lambda colour: colour.separated(profile)))
 
 
 @lru_cache(maxsize=256)
 def _watermark(name: str, profile: bytes) -> Reused:
     def faint(colour: Colour) -> Colour:
         # Pale colours can be stronger than dark ones, which would compete with the letters.
-        return colour.separated(profile).tint(_FAINT + 0.3 * colour.luminance)
+        return colour.separated(profile).tint(0.17 + 0.36 * colour.luminance)
 
-    return Reused(recoloured([_centred(name)], faint))
+    return Reused(recoloured([_edged(name, 0.9)], faint))

@@ -1,19 +1,18 @@
 """A deck's files for a commercial printer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from wordgen.products.cards.deck import Deck
-from wordgen.products.cards.pages.booklet import booklet_length
+from wordgen.products.cards.pages.booklet import booklet_length, booklet_page
 from wordgen.products.cards.press.imposition import Imposition, impose, sheet_die_page, sheet_page
 from wordgen.products.cards.press.pages import (
     die_cutting,
     die_page,
     face_page,
-    overprints,
-    press_booklet_page,
     press_page,
 )
+from wordgen.products.cards.press.revision import revision
 from wordgen.products.cards.spec import DeckLayout
 from wordgen.products.cards.template import Template
 from wordgen.products.job import Job
@@ -48,61 +47,54 @@ def settled_for_press(layout: DeckLayout, template: Template) -> DeckLayout:
 
 
 def press_documents(deck: Deck) -> dict[str, Pages]:
-    """The artwork, by how each file's name ends."""
-    press, title = deck.layout, deck.title
-    booklet = partial(press_booklet_page, deck)
-    documents = {
-        ".pdf": Pages(title, deck.sides, partial(press_page, deck, press)),
-        "-answers.pdf": Pages(f"{title}: answers", booklet_length(deck), booklet),
-    }
-    if plan := impose(deck.template, press):
-        sides, draw = 2 * plan.sheet_count(deck.sides // 2), partial(sheet_page, deck, press, plan)
+    """The cards' artwork, by how each file's name ends."""
+    title, name = deck.title, revision(deck)
+    side = partial(press_page, deck, name)
+    documents = {".pdf": Pages(title, deck.sides, side)}
+    for back, part in enumerate(("fronts", "backs") if deck.layout.split_sides else ()):
+        draw = partial(_one_side, side, back)
+        documents[f"-{part}.pdf"] = Pages(f"{title}: {part}", deck.cards, draw)
+    if plan := impose(deck.template, deck.layout):
+        sides, draw = 2 * plan.sheet_count(deck.cards), partial(sheet_page, deck, plan, name)
         documents["-imposed.pdf"] = Pages(f"{title}: imposed sheets", sides, draw)
     return documents
 
 
-def press_files(deck: Deck, job: Job) -> Iterator[File]:
+def _one_side(side: Callable[[int], Page], back: int, card: int) -> Page:
+    return side(2 * card + back)
+
+
+def cutting_files(deck: Deck) -> Iterator[File]:
+    """The die of one card, and of a press sheet."""
     template, press = deck.template, deck.layout
     condition = PrintCondition(*press.print_condition)
-    if not overprints(template):
-        job.note(
-            "text-knocks-out",
-            "black text knocks out the template's colours, since on top of them it would pass "
-            "240% ink. Colours of up to 140% let it overprint, which hides misregister.",
-        )
 
     def die(stem: str, part: str, page: Page, centres: list[Point]) -> Iterator[File]:
         yield f"{stem}.pdf", write_pdf([page], f"{deck.title}: {part}", press=condition)
-        yield from _cutting_files(stem, template, page, centres)
+        cutting = die_cutting(template, page.width, page.height, centres)
+        yield f"{stem}.svg", cutting_svg(cutting)
+        yield f"{stem}.dxf", cutting_dxf(cutting)
 
-    for ending, pages in press_documents(deck).items():
-        encoded = encode_pages(pages, job, press=True)
-        yield ending, write_pdf(encoded, pages.title, press=condition, lang=deck.puzzles[0].lang)
     page = die_page(template, press)
     yield from die("-die", "die line", page, [(page.width / 2, page.height / 2)])
     if plan := impose(template, press):
         page = sheet_die_page(template, plan)
         yield from die("-imposed-die", "imposed die lines", page, plan.centres)
-    if press.png_dpi:
-        faces = Pages(deck.title, deck.sides, partial(face_page, deck, press))
-        digits = max(2, len(str(deck.sides // 2)))
-        for index, (_, data) in enumerate(pictures(faces, job, "png", press.png_dpi)):
-            yield f"-png/{index // 2 + 1:0{digits}}{('a-front', 'b-back')[index % 2]}.png", data
 
 
-def _cutting_files(
-    stem: str, template: Template, page: Page, centres: list[Point]
-) -> Iterator[File]:
-    cutting = die_cutting(template, page.width, page.height, centres)
-    yield f"{stem}.svg", cutting_svg(cutting)
-    yield f"{stem}.dxf", cutting_dxf(cutting)
+def face_pictures(deck: Deck, job: Job) -> Iterator[File]:
+    """For a print-on-demand shop."""
+    faces = Pages(deck.title, deck.sides, partial(face_page, deck))
+    digits = max(2, len(str(deck.cards)))
+    for index, (_, data) in enumerate(pictures(faces, job, "png", deck.layout.png_dpi)):
+        yield f"-png/{index // 2 + 1:0{digits}}{('a-front', 'b-back')[index % 2]}.png", data
 
 
 def press_advice(deck: Deck) -> list[str]:
     """How many press sheets the deck takes, and what to do next."""
     plan = impose(deck.template, deck.layout)
-    needed = _sheets_needed(plan, deck.sides // 2, deck.layout.copies) if plan else []
-    return [*needed, "Verify each PDF, and ask the printer for a proof."]
+    needed = _sheets_needed(plan, deck.cards, deck.layout.copies) if plan else []
+    return [*needed, f"This is revision {revision(deck)}. Verify each PDF, and ask the printer for a proof."]
 
 
 def _sheets_needed(plan: Imposition, cards: int, copies: int) -> list[str]:

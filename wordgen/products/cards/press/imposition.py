@@ -7,8 +7,9 @@ from wordgen.products.cards.deck import Deck
 from wordgen.products.cards.pages.face import die_line
 from wordgen.products.cards.press.pages import DIE, press_face
 from wordgen.products.cards.spec import DeckLayout
+from wordgen.products.cards.style import joined
 from wordgen.products.cards.template import Template
-from wordgen.render.marks import MARK_LENGTH, SLUG_SIZE, crop_marks, registration_mark
+from wordgen.render.marks import MARK_LENGTH, colour_bar, crop_marks, registration_mark, slug, spot_inks
 from wordgen.render.shapes import Group, Page, Point, Shape, Text
 from wordgen.render.text import size_to_fit
 from wordgen.render.units import MM, millimetres
@@ -92,33 +93,40 @@ def impose(template: Template, press: DeckLayout) -> Imposition | None:
     return Imposition(name, width, height, sheet.margin, flip, columns, rows, cell, sheet.gutter)
 
 
-def sheet_page(deck: Deck, press: DeckLayout, plan: Imposition, number: int) -> Page:
+def sheet_page(deck: Deck, plan: Imposition, revision: str, number: int) -> Page:
     """Pages 0 and 1 are the front and back of the first sheet."""
     sheet, back = divmod(number, 2)
-    cards = plan.cards_on(sheet, deck.sides // 2)
+    cards = plan.cards_on(sheet, deck.cards)
     shapes: list[Shape] = []
     for card, (x, y) in zip(cards, plan.centres, strict=False):
-        face = press_face(deck, press, 2 * card + back)
+        face = press_face(deck, 2 * card + back)
         if not back:
             shapes.append(Group(face, x, y))
         elif plan.flip == "long-edge":
             shapes.append(Group(face, plan.width - x, y))
         else:  # a card turns left to right, so on a tumbled sheet its back stands on its head
             shapes.append(Group(face, x, plan.height - y, 180))
-    first, last = min(cards) + 1, max(cards) + 1
-    slug = [
+    look = deck.style.look
+    text = look.phrases(deck.lang, "press")
+    first, last = (deck.style.card_number(2 * card) for card in (min(cards), max(cards)))
+    line = joined(
         deck.title,
-        f"sheet {sheet + 1} of {plan.sheet_count(deck.sides // 2)}",
-        "BACK" if back else "FRONT",
-        f"card {first}" if first == last else f"cards {first} to {last}",
-        f"flip on the {plan.flip.replace('-', ' ')}",
+        text["revision"].format(revision=revision),
+        text["press_sheet"].format(sheet=sheet + 1, sheets=plan.sheet_count(deck.cards)),
+        text["back" if back else "front"],
+        text["on_sheet"].format(count=last - first + 1, first=first, last=last),
+        text["flip_" + plan.flip.replace("-", "_")],
         plan.name,
-        press.print_condition[0],
-        f"seed {deck.seed}",
-    ]
-    font = deck.template.fonts.letters  # the user's own may be the only one to hold their title
-    shapes += [*_marks(deck.template, plan), _slug(plan, " · ".join(slug), font)]
-    return Page(plan.width, plan.height, shapes)
+        deck.layout.print_condition[0],
+    )
+    # The slug runs up the left edge and the colour bars down the right, between the marks.
+    x = plan.xs[0] - plan.cell / 2 - _GAP - MARK_LENGTH / 2
+    room = max(0.9 * plan.cell - 4 * MARK_LENGTH, plan.cell / 2)
+    spots = spot_inks(shapes)
+    shapes += _marks(deck.template, plan)
+    shapes += (colour_bar((plan.width - x, y), room, spots, 90) for y in plan.ys)
+    shapes.append(slug(line, (x, plan.ys[0]), room, look.fonts.letters, -90))
+    return Page(plan.width, plan.height, shapes, lang=deck.puzzles[2 * cards[0]].lang)
 
 
 def sheet_die_page(template: Template, plan: Imposition) -> Page:
@@ -140,11 +148,3 @@ def _marks(template: Template, plan: Imposition) -> list[Shape]:
         for down in (y, plan.height - y):
             shapes += registration_mark((across, down))
     return shapes
-
-
-def _slug(plan: Imposition, text: str, font: str) -> Shape:
-    """Up the left edge, between the marks beside the first row."""
-    x = plan.xs[0] - plan.cell / 2 - _GAP - MARK_LENGTH / 2
-    room = 0.9 * plan.cell - 4 * MARK_LENGTH
-    size = size_to_fit(text, room, SLUG_SIZE, font)
-    return Group([Text(0, 0.35 * size, text, size, font, align="centre")], x, plan.ys[0], -90)

@@ -9,7 +9,7 @@ from wordgen.products.cards.template import Template
 from wordgen.render.fonts import text_width
 from wordgen.render.geometry import flatten
 from wordgen.render.outlines import letters_as_text, outline
-from wordgen.render.shapes import Group, Image, Letters, Shape, Text
+from wordgen.render.shapes import Group, Image, Letters, Reused, Shape, Text
 from wordgen.render.text import left_edge
 from wordgen.render.units import MM, millimetres
 from wordgen.support.errors import WordgenError
@@ -34,22 +34,21 @@ def check_safe_zone(deck: Deck, index: int, zone: float) -> None:
         return
     # The worst of the whole deck is named, so that the zone which is offered suits every card.
     gap, game, name, at_edge = min(_nearest(deck, n, zone) for n in range(len(deck.puzzles)))
-    cut, remedy = "a pin hole", "move the template's `holes`"
-    if at_edge:
-        cut, remedy = "the card's edge", "lower the template's `rim.outer_radius`"
     fits = max(0, math.floor(gap / MM * 10) / 10)
     raise WordgenError(
         "outside-safe-zone",
-        "game {game}: {name} is {fits:g} mm from {cut}, inside the safe zone of {zone}. You can "
-        "{remedy}, or ask the printer whether a smaller zone will do.",
+        "game {game}: {name} is {fits:g} mm from the card's edge, inside the safe zone of "
+        "{zone}. You can lower the template's `rim.outer_radius`, or ask the printer whether a "
+        "smaller zone will do."
+        if at_edge
+        else "game {game}: {name} is {fits:g} mm from a pin hole, inside the safe zone of {zone}. "
+        "You can move the template's `holes`, or ask the printer whether a smaller zone will do.",
         field="safe_zone",
         remedies=[{"safe_zone": f"{fits:g}mm"}],
         game=game,
         name=name,
         fits=fits,
-        cut=cut,
         zone=millimetres(zone),
-        remedy=remedy,
     )
 
 
@@ -70,17 +69,20 @@ def _near_cuts(
         if isinstance(shape, Group):
             inner = turn * cmath.rect(shape.scale, math.radians(shape.angle))
             at = origin + complex(shape.x, shape.y) * turn
-            yield from _near_cuts(shape.shapes, cuts, zone, at, inner)
+            if isinstance(shape.clip, tuple):  # a drawn logo, whose box is its clip
+                yield from _near_cuts([Image(*shape.clip, b"")], cuts, zone, at, inner)
+            elif not shape.clip and not isinstance(shape.shapes, Reused):  # not a picture or art
+                yield from _near_cuts(shape.shapes, cuts, zone, at, inner)
         elif isinstance(shape, Letters):
             yield from _near_cuts(letters_as_text(shape), cuts, zone, origin, turn)
         elif isinstance(shape, Image):
             for x in (shape.x, shape.x + shape.width):
                 for y in (shape.y, shape.y + shape.height):
                     yield "the logo", origin + complex(x, y) * turn
-        elif isinstance(shape, Text):
+        elif isinstance(shape, Text) and shape.text:
             half = text_width(shape.text, shape.size, shape.font, shape.tracking) / 2
             middle = origin + complex(left_edge(shape) + half, shape.y - 0.35 * shape.size) * turn
-            if cuts.clearance(middle) < zone + math.hypot(half, shape.size) * abs(turn):
+            if shape.bend or cuts.clearance(middle) < zone + math.hypot(half, shape.size) * abs(turn):
                 for contour in outline(shape).contours:
                     for point in flatten(contour, 0.1):
                         yield f"'{shape.text}'", origin + complex(*point) * turn
