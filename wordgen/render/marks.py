@@ -48,7 +48,9 @@ def colour_bar(at: Point, length: float, spots: Sequence[Colour] = (), angle: fl
     colours *= max(1, int(length / MARK_LENGTH / len(colours)))
     width = min(MARK_LENGTH, length / len(colours))
     patches = [
-        Rect((place - len(colours) / 2) * width, -MARK_LENGTH / 2, width, MARK_LENGTH, Style(colour))
+        Rect(
+            (place - len(colours) / 2) * width, -MARK_LENGTH / 2, width, MARK_LENGTH, Style(colour)
+        )
         for place, colour in enumerate(colours)
     ]
     return Group(patches, *at, angle)

@@ -13,10 +13,9 @@ from wordgen.products.supply import Supply, nothing_left
 from wordgen.products.work import make_puzzles
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
-from wordgen.words.language import get_language
 from wordgen.wordsearch import wheel
 from wordgen.wordsearch.draw import LEVELS, Drawer, card_directions
-from wordgen.wordsearch.field import cell_count, longest_line
+from wordgen.wordsearch.field import longest_line
 from wordgen.wordsearch.generate import Request
 from wordgen.wordsearch.markers import cures
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wordgen.products.cards.review import review_printing
 from wordgen.products.cards.deck import Deck, check_paper, desk_page, open_deck, picture_page
 from wordgen.products.cards.make import make_games
 from wordgen.products.cards.pages.booklet import booklet_length, booklet_page
+from wordgen.products.cards.review import review_printing
 from wordgen.products.cards.spec import CardsSpec, DeckLayout
 from wordgen.products.job import Job
 from wordgen.products.product import Pages, Summary
@@ -66,7 +66,10 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
         for ending, pages in _documents(deck).items():
             encoded = encode_pages(pages, job, layout.press)
             duplex = ending == ".pdf"
-            yield ending, write_pdf(encoded, pages.title, lang=deck.lang, duplex=duplex, press=condition)
+            yield (
+                ending,
+                write_pdf(encoded, pages.title, lang=deck.lang, duplex=duplex, press=condition),
+            )
         alone = Pages("Puzzle", len(deck.puzzles), partial(picture_page, deck))
         if layout.press:
             from wordgen.products.cards.press.files import cutting_files, face_pictures
@@ -115,7 +118,9 @@ def _documents(deck: Deck) -> dict[str, Pages]:
     if deck.layout.proof or deck.layout.press:
         from wordgen.products.cards.pages.proof import proof_length, proof_pages
 
-        documents["-proof.pdf"] = Pages(f"{deck.title}: proof", proof_length(deck), proof_pages(deck))
+        documents["-proof.pdf"] = Pages(
+            f"{deck.title}: proof", proof_length(deck), proof_pages(deck)
+        )
     return documents
 
 

@@ -23,7 +23,11 @@ def review_printing(deck: Deck, job: Job) -> None:
         job.warnings += art.card.warnings(side, side, fill=True)
         placed.append(art.card)
     elif art.card:
-        job.note("art-unused", "an ink-saving card has no art behind it.", source=art.card.source.file_name)
+        job.note(
+            "art-unused",
+            "an ink-saving card has no art behind it.",
+            source=art.card.source.file_name,
+        )
     for picture in placed if press else ():
         job.notes += picture.press_notes()
     named = (word.picture for puzzle in deck.puzzles for word in puzzle.words if word.picture)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from wordgen.render import geometry
+from wordgen.render.pdf.forms import Form, as_form, shared
 from wordgen.render.pdf.images import image_name
 from wordgen.render.pdf.inks import Spots, painting, spots_in, text_ink
 from wordgen.render.pdf.text import PdfText
@@ -41,6 +42,10 @@ class EncodedPage(Struct):
     awaits_codes: bool  # see pdf/fonts.py
     spots: Spots
     images: dict[str, Image]
+    forms: tuple[Form, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.forms = tuple(map(shared, self.forms))
 
 
 def encode_page(page: Page, press: bool = False, lang: str = "") -> EncodedPage:
@@ -62,6 +67,7 @@ def encode_page(page: Page, press: bool = False, lang: str = "") -> EncodedPage:
         b"\0" in content,
         pen.spots,
         pen.images,
+        tuple(pen.forms.values()),
     )
 
 
@@ -74,6 +80,7 @@ class _Pen:
         self.texts = PdfText(press, lang)
         self.spots: Spots = {}
         self.images: dict[str, Image] = {}
+        self.forms: dict[str, Form] = {}
 
     def draw(self, shapes: Iterable[Shape], top: float) -> None:
         add, set_line, set_grid = self.operators.append, self.texts.line, self.texts.grid
@@ -134,12 +141,15 @@ class _Pen:
             self.texts.used.setdefault(face, []).extend(texts)
         self.spots |= other.spots
         self.images |= other.images
+        self.forms |= other.forms
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=1024)
 def _reused_pen(shapes: Reused, press: bool, lang: str) -> _Pen:
     pen = _Pen(press, lang)
     pen.draw(shapes, 0)
+    if not pen.forms and (form := as_form(shapes, pen.operators)):
+        pen.operators, pen.forms = [f"/{form.name} Do"], {form.name: form}
     return pen
 
 

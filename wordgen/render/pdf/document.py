@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordgen import __version__
 from wordgen.render.pdf.content import EncodedPage, encode_page
 from wordgen.render.pdf.fonts import Fonts
+from wordgen.render.pdf.forms import Form, embed_form
 from wordgen.render.pdf.images import embed_image
 from wordgen.render.pdf.inks import Spots, ink_resources
 from wordgen.render.pdf.objects import Objects, string
@@ -44,6 +45,7 @@ def write_pdf(
     fonts = Fonts()
     spots: Spots = {}
     images: dict[str, Image] = {}
+    forms: dict[Form, None] = {}
     for page in pages:
         if isinstance(page, Page):
             page = encode_page(page, press is not None, lang)
@@ -51,16 +53,19 @@ def write_pdf(
         wide = page.width > page.height
         spots |= page.spots
         images |= page.images
+        forms |= dict.fromkeys(page.forms)
         operators = fonts.coded(page.content) if page.awaits_codes else page.content
         content = objects.encoded_stream(operators, "/Filter/FlateDecode")
         links = f"/Parent {tree}/Resources {resources}/Contents {content}"
         kids.append(objects.add(f"<</Type/Page{_boxes(page, bool(press))}{links}>>"))
     objects.replace(tree, f"<</Type/Pages/Kids[{' '.join(kids)}]/Count {len(kids)}>>")
 
-    named = f"/Font<<{fonts.embed(objects)}>>{ink_resources(spots, bool(press))}"
-    if images:
-        pictures = (f"/{name} {embed_image(objects, images[name], bool(press))}" for name in images)
-        named += f"/XObject<<{''.join(pictures)}>>"
+    inks = ink_resources(spots, bool(press))
+    named = f"/Font<<{fonts.embed(objects)}>>{inks}"
+    placed = [f"/{name} {embed_image(objects, images[name], bool(press))}" for name in images]
+    placed += (f"/{form.name} {embed_form(objects, form, inks)}" for form in forms)
+    if placed:
+        named += f"/XObject<<{''.join(placed)}>>"
     objects.replace(resources, f"<<{named}>>")
 
     catalog = f"/Type/Catalog/Pages {tree}"

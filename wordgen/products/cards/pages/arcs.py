@@ -72,7 +72,8 @@ class Arcs:
         across, down = polar(1, angle)
         reach = _LETTER_REACH * self.template.field.pitch
         return min(
-            (outer**2 - 2 * outer * along + x * x + y * y - reach**2) / (2 * (outer - along + reach))
+            (outer**2 - 2 * outer * along + x * x + y * y - reach**2)
+            / (2 * (outer - along + reach))
             for x, y in self.template.outer_cells
             for along in [x * across + y * down]
         )

@@ -97,7 +97,9 @@ class _Band:
         if self.on_art:
             parts.append(Group([self._plaque(half, self.ground)], angle=180))
         for (line, radius, _, font), fitted in zip(lines, sizes, strict=True):
-            parts.append(along_circle(line, radius, fitted, font, True, self.style.ink(self.ground)))
+            parts.append(
+                along_circle(line, radius, fitted, font, True, self.style.ink(self.ground))
+            )
         self.shapes.append(Group(parts, angle=turn - 180))
 
     def logo(self, home: int) -> None:

@@ -100,7 +100,9 @@ def _cover(deck: Deck, width: float, height: float) -> list[Shape]:
         centred(middle, 0.59 * height, word, size, font, style.ink(tag_ground)),
         centred(middle, 0.71 * height, games, 12, look.fonts.bold, ink),
     ]
-    shapes += (sparkle((middle + way * (tag / 2 + 26), 0.59 * height), 11, accent) for way in (-1, 1))
+    shapes += (
+        sparkle((middle + way * (tag / 2 + 26), 0.59 * height), 11, accent) for way in (-1, 1)
+    )
     firsts: dict[str, int] = {}
     for index, puzzle in enumerate(deck.puzzles[: 3 * _COVER_PICTURES]):
         firsts |= {name: index for name in style.pictures(puzzle)[:1] if name not in firsts}

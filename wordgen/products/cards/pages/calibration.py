@@ -41,7 +41,10 @@ def calibration_pages(template: Template, paper: Paper, back_offset: Point) -> l
 
 
 def _heading(title: str, note: str, x: float, top: float, width: float) -> list[Shape]:
-    return [Text(x, top + 14, title, 14, _FONTS.heading), *paragraph(x, top + 20, width, note, 9)[0]]
+    return [
+        Text(x, top + 14, title, 14, _FONTS.heading),
+        *paragraph(x, top + 20, width, note, 9)[0],
+    ]
 
 
 def _cross(x: float, y: float) -> list[Shape]:
@@ -60,7 +63,11 @@ def _skeleton(template: Template) -> list[Shape]:
         angle = template.slot_angle(slot)
         edge = angle + template.slot_width / 2
         label = centred(
-            0, -(rim.inner_radius + rim.outer_radius) / 2, str(slot or _TEXT["start_space"]), 10, _FONTS.bold
+            0,
+            -(rim.inner_radius + rim.outer_radius) / 2,
+            str(slot or _TEXT["start_space"]),
+            10,
+            _FONTS.bold,
         )
         shapes.append(Line([polar(rim.inner_radius, edge), polar(template.radius, edge)], _GUIDE))
         shapes.append(Group([label], angle=angle))
@@ -79,7 +86,11 @@ def _rulers(length: float) -> list[Shape]:
         shapes.append(Line([(tick * INCH / 8, 0), (tick * INCH / 8, drop)], _FINE))
         if tick % 8 == 0:
             shapes.append(Text(tick * INCH / 8, 17, str(tick // 8), 7, align="centre"))
-    return [*shapes, Text(length + 10, -3, "mm", 7, _FONTS.bold), Text(length + 10, 9, "in", 7, _FONTS.bold)]
+    return [
+        *shapes,
+        Text(length + 10, -3, "mm", 7, _FONTS.bold),
+        Text(length + 10, 9, "in", 7, _FONTS.bold),
+    ]
 
 
 def _drift_scales() -> list[Shape]:

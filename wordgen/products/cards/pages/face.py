@@ -42,7 +42,10 @@ def card_face(puzzle: Puzzle, index: int, style: CardStyle, bleed: float) -> lis
     # Small letters look smaller than capitals of the same size.
     size = min(1.2 * field.letter_size, 0.8 * field.pitch) if style.lowercase else field.letter_size
     rows = style.rows(puzzle)
-    return [*shapes, Letters(*template.field_corner, field.pitch, rows, size, style.letter_font, ink)]
+    return [
+        *shapes,
+        Letters(*template.field_corner, field.pitch, rows, size, style.letter_font, ink),
+    ]
 
 
 def die_line(template: Template, style: Style) -> list[Shape]:

@@ -42,7 +42,9 @@ def _edged(name: str, edge: float) -> Group:
     points = [step[-2:] for contour in contours for step in contour]
     x, y = ((min(values) + max(values)) / 2 for values in zip(*points, strict=True))
     # A curve may bulge past its ends, and a round picture looks larger than a pointed one.
-    reach = max(max(math.dist(at, (x, y)), 1.15 * abs(at[0] - x), 1.15 * abs(at[1] - y)) for at in points)
+    reach = max(
+        max(math.dist(at, (x, y)), 1.15 * abs(at[0] - x), 1.15 * abs(at[1] - y)) for at in points
+    )
     scale = (_RADIUS - edge) / reach
     white = Path(contours, Style(WHITE, WHITE, 2 * edge / scale, nonzero=True))
     return Group([white, *paths], -x * scale, -y * scale, scale=scale)

@@ -44,7 +44,9 @@ def rim(puzzle: Puzzle, style: CardStyle, scheme: Scheme, edge: float) -> list[S
             parts.append(_tab(template, ground))
         elif ground != (scheme.rim if style.in_colour else WHITE):
             half = template.slot_width / 2
-            parts.append(Path([sector(template.rim.inner_radius, edge, -half, half)], Style(ground)))
+            parts.append(
+                Path([sector(template.rim.inner_radius, edge, -half, half)], Style(ground))
+            )
         if is_word:
             parts += _number(style, scheme, slot)
         else:
@@ -56,7 +58,9 @@ def rim(puzzle: Puzzle, style: CardStyle, scheme: Scheme, edge: float) -> list[S
     line = Style(None, WHITE, 1.2) if style.in_colour else Style(None, style.look.colours.rule, 0.7)
     for slot in range(len(labels) + (len(labels) <= template.rim.slots)):
         angle = template.slot_angle(slot - 0.5)
-        shapes.append(Line([polar(template.rim.inner_radius, angle), polar(edge - 0.6, angle)], line))
+        shapes.append(
+            Line([polar(template.rim.inner_radius, angle), polar(edge - 0.6, angle)], line)
+        )
     return shapes + (_unused(template, scheme, len(labels)) if style.in_colour else [])
 
 
@@ -76,8 +80,13 @@ def _number(style: CardStyle, scheme: Scheme, slot: int) -> list[Shape]:
     shapes: list[Shape] = [Circle(0, -distance, disc, Style(ground))] if style.in_colour else []
     lift = 0.14 * disc * (slot in _READ_EITHER_WAY_UP)
     if lift:
-        shapes.append(Rect(-0.4 * disc, 0.52 * disc - distance, 0.8 * disc, 0.16 * disc, Style(ink)))
-    return [*shapes, centred(0, -distance - lift, str(slot), 1.28 * disc, style.look.fonts.bold, ink)]
+        shapes.append(
+            Rect(-0.4 * disc, 0.52 * disc - distance, 0.8 * disc, 0.16 * disc, Style(ink))
+        )
+    return [
+        *shapes,
+        centred(0, -distance - lift, str(slot), 1.28 * disc, style.look.fonts.bold, ink),
+    ]
 
 
 def _turning_arrow(template: Template, ink: Colour) -> list[Shape]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from wordgen.products.cards.deck import Deck
-from wordgen.products.cards.pages.booklet import booklet_length, booklet_page
 from wordgen.products.cards.press.imposition import Imposition, impose, sheet_die_page, sheet_page
 from wordgen.products.cards.press.pages import (
     die_cutting,
@@ -17,7 +16,7 @@ from wordgen.products.cards.spec import DeckLayout
 from wordgen.products.cards.template import Template
 from wordgen.products.job import Job
 from wordgen.products.product import Pages
-from wordgen.products.work import encode_pages, pictures
+from wordgen.products.work import pictures
 from wordgen.render.cutting import cutting_dxf, cutting_svg
 from wordgen.render.pdf.document import PrintCondition, write_pdf
 from wordgen.render.shapes import Page, Point
@@ -94,7 +93,10 @@ def press_advice(deck: Deck) -> list[str]:
     """How many press sheets the deck takes, and what to do next."""
     plan = impose(deck.template, deck.layout)
     needed = _sheets_needed(plan, deck.cards, deck.layout.copies) if plan else []
-    return [*needed, f"This is revision {revision(deck)}. Verify each PDF, and ask the printer for a proof."]
+    return [
+        *needed,
+        f"This is revision {revision(deck)}. Verify each PDF, and ask the printer for a proof.",
+    ]
 
 
 def _sheets_needed(plan: Imposition, cards: int, copies: int) -> list[str]:

@@ -9,9 +9,15 @@ from wordgen.products.cards.press.pages import DIE, press_face
 from wordgen.products.cards.spec import DeckLayout
 from wordgen.products.cards.style import joined
 from wordgen.products.cards.template import Template
-from wordgen.render.marks import MARK_LENGTH, colour_bar, crop_marks, registration_mark, slug, spot_inks
-from wordgen.render.shapes import Group, Page, Point, Shape, Text
-from wordgen.render.text import size_to_fit
+from wordgen.render.marks import (
+    MARK_LENGTH,
+    colour_bar,
+    crop_marks,
+    registration_mark,
+    slug,
+    spot_inks,
+)
+from wordgen.render.shapes import Group, Page, Point, Shape
 from wordgen.render.units import MM, millimetres
 from wordgen.support.errors import WordgenError
 from wordgen.support.wording import tidy

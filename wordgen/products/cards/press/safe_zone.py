@@ -82,7 +82,9 @@ def _near_cuts(
         elif isinstance(shape, Text) and shape.text:
             half = text_width(shape.text, shape.size, shape.font, shape.tracking) / 2
             middle = origin + complex(left_edge(shape) + half, shape.y - 0.35 * shape.size) * turn
-            if shape.bend or cuts.clearance(middle) < zone + math.hypot(half, shape.size) * abs(turn):
+            if shape.bend or cuts.clearance(middle) < zone + math.hypot(half, shape.size) * abs(
+                turn
+            ):
                 for contour in outline(shape).contours:
                     for point in flatten(contour, 0.1):
                         yield f"'{shape.text}'", origin + complex(*point) * turn
