@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from wordgen.preflight.grids import PrintedGrid
 from wordgen.preflight.pages import is_die
-from wordgen.preflight.printed import TOLERANCE, Area, Glyph, Printed, bare, quoted
+from wordgen.preflight.printed import TOLERANCE, Area, Glyph, Printed, bare, line_text, quoted
 from wordgen.products.cards.deck import Deck
-from wordgen.products.cards.pages.face import card_label
+from wordgen.products.cards.pages.band import band_texts
+from wordgen.products.cards.pages.face import field_letters
+from wordgen.products.cards.pages.rim import slot_labels
 from wordgen.products.cards.press.safe_zone import Cuts
 from wordgen.products.cards.template import Template
-from wordgen.render.fonts import face_for
-from wordgen.render.phrases import phrases
+from wordgen.render.cells import all_letters, first_baseline
 from wordgen.render.press import Press
 from wordgen.render.units import MM, millimetres
-from wordgen.words.language import get_language
 from wordgen.wordsearch.solver import Fault
 
 _BLEED_SAMPLES = 84
@@ -38,8 +38,8 @@ class Side(NamedTuple):
 
 def locate(seen: PrintedGrid, deck: Deck) -> Side:
     template, turn = deck.template, seen.step / abs(seen.step)
-    face = face_for(template.fonts.letters, "".join(deck.puzzles[seen.puzzle].rows))
-    drop = 1j * face.cap_height * template.field.letter_size / 2
+    grid = field_letters(deck.puzzles[seen.puzzle], deck.style)
+    drop = 1j * (first_baseline(grid, all_letters(grid)) - grid.y - grid.pitch / 2)
     cells = seen.cells.keys() & template.cell_centres.keys()
     centres = [
         seen.cells[cell].foot - (complex(*template.cell_centres[cell]) + drop) * turn
@@ -81,27 +81,26 @@ def side_faults(
 
 def _read_slots(rim: Sequence[Glyph], side: Side, template: Template) -> list[list[str]]:
     """For each slot, the lines that a window over it would show, outermost first."""
-    count, way = template.rim.slots + 1, 1 if template.rim.order == "clockwise" else -1
-    slots: list[dict[int, list[tuple[float, str]]]] = [{} for _ in range(count)]
+    count, way = template.rim.slots + 1, -template.turn
+    slots: list[dict[int, list[Glyph]]] = [{} for _ in range(count)]
     for glyph in rim:
         angle = math.degrees(cmath.phase(1j * side.local(glyph.middle)))
         slot = round(way * (angle - template.rim.start_angle) / template.slot_width) % count
         foot = side.local(glyph.foot) / cmath.rect(1, math.radians(template.slot_angle(slot)))
         line = next((y for y in slots[slot] if abs(y - foot.imag) < 2), round(foot.imag))
-        slots[slot].setdefault(line, []).append((foot.real, glyph.text))
-    return [
-        ["".join(text for _, text in sorted(lines[y])) for y in sorted(lines)] for lines in slots
-    ]
+        slots[slot].setdefault(line, []).append(glyph)
+    return [[line_text(lines[y]) for y in sorted(lines)] for lines in slots]
 
 
 def _rim_faults(rim: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fault]:
     puzzle = deck.puzzles[side.game]
-    upper = get_language(puzzle.lang, puzzle.accents).upper
-    labels = [phrases(puzzle.lang)["start"], *(word.text for word in puzzle.words)]
-    wanted = [bare(upper(label)) for label in labels]
-    for slot, lines in enumerate(_read_slots(rim, side, deck.template)):
+    wanted = list(map(bare, slot_labels(puzzle, deck.style)))
+    slots, used = _read_slots(rim, side, deck.template), len(puzzle.words) + 1
+    if slots[used:] == [[str(slot)] for slot in range(used, len(slots))]:
+        del slots[used:]  # as wordgen 1.0 printed a short list: numbered blanks, and no finish
+    for slot, lines in enumerate(slots):
         name = f"slot {slot}" if slot else "the start space"
-        if slot and (number := lines.pop() if lines else "nothing") != str(slot):
+        if 0 < slot < used and (number := lines.pop() if lines else "nothing") != str(slot):
             yield Fault("rim-order", f"{name} is numbered {number}")
         shown, word = bare("".join(lines)), wanted[slot] if slot < len(wanted) else ""
         if shown != word:
@@ -110,11 +109,8 @@ def _rim_faults(rim: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fault]
 
 
 def _title_faults(ring: Sequence[Glyph], side: Side, deck: Deck) -> Iterator[Fault]:
-    puzzle = deck.puzzles[side.game]
-    upper = get_language(puzzle.lang, puzzle.accents).upper
     shown = bare("".join(glyph.text for glyph in ring))
-    labels = (puzzle.title, card_label(side.game, puzzle.lang), deck.brand.title)
-    for text in (*map(upper, labels), deck.brand.copyright):
+    for text in band_texts(deck.puzzles[side.game], side.game, deck.style):
         if bare(text) not in shown:
             yield Fault("title", f"the title ring lacks '{text}'")
 
@@ -132,7 +128,8 @@ def _safe_zone_faults(
     close = [pair for pair in close if pair[0] < zone - TOLERANCE]
     found = [(min(d for d, _ in close), quoted([g for _, g in close]))] if close else []
     for area in page.areas:
-        if area.picture and abs(sum(area.corners) / 2 - side.centre) < template.radius:
+        # Art behind the whole card is centred on it, and is meant to be cut.
+        if area.picture and 1 < abs(sum(area.corners) / 2 - side.centre) < template.radius:
             found.append((gap([complex(*step) for step in area.contours[0]]), "a picture"))
     for least, what in found:
         if least < 0:

@@ -35,7 +35,8 @@ def read_page(page: Any, known: Resources) -> Printed:
     reader = _Reader(printed, known, State(frame, Ink("Gray"), Ink("Gray")), page.pdf)
     reader.note_group(page)
     if "/Contents" in page:
-        reader.follow(page["/Contents"], entry(page, "/Resources", {}))
+        operations = ContentStream(page["/Contents"], page.pdf, "bytes").operations
+        reader.follow(operations, entry(page, "/Resources", {}))
     return printed
 
 
@@ -48,9 +49,9 @@ class _Reader:
         self.order = self.forms = 0
         self.marked: list[tuple[str, int]] = []  # each open tag, and the glyphs before it
 
-    def follow(self, stream: Any, resources: Any) -> None:
+    def follow(self, operations: Sequence[Any], resources: Any) -> None:
         saved: list[State] = []
-        for values, code in ContentStream(stream, self.pdf, "bytes").operations:
+        for values, code in operations:
             operator, state = code.decode("latin-1"), self.state
             self.order += 1
             if operator in ("m", "l", "c", "v", "y", "re"):
@@ -174,7 +175,7 @@ class _Reader:
             self.extend_path("re", (left, bottom, right - left, top - bottom))
             self.clip = "W"
             self.paint("n")
-            self.follow(item, entry(item, "/Resources", resources))
+            self.follow(self.known.operations(item, self.pdf), entry(item, "/Resources", resources))
             self.state = outer
         else:
             self.printed.forbidden["embedded PostScript"] = None

@@ -2,13 +2,22 @@
 
 from collections.abc import Collection, Iterator
 from itertools import pairwise
+from operator import sub
+from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from wordgen.preflight.printed import PAPER, TOLERANCE, Area, Glyph, Ink, Printed, inside, quoted
-from wordgen.render.colours import DIE_LINE, INK_LIMIT
+from wordgen.render.colours import BLACK, DIE_LINE, INK_LIMIT, WHITE
+from wordgen.render.look import Look
+from wordgen.render.recolour import colours_in
+from wordgen.render.shapes import Image
+from wordgen.support.pictures import read_pixels
 from wordgen.wordsearch.solver import Fault
 
 _LEAST_CONTRAST = 0.15
 _ROUNDING = 0.005
+_COATED_LIMIT = 3.4  # the ink that a profile for coated paper, or a picture made with one, may use
 
 
 def text_faults(page: Printed) -> Iterator[Fault]:
@@ -59,23 +68,47 @@ def is_die(area: Area) -> bool:
     return any(ink and ink.spot == DIE_LINE.spot for ink in (area.fill, area.stroke))
 
 
-def ink_faults(page: Printed, spots: Collection[str] = ()) -> Iterator[Fault]:
-    """Colours that a press could not print as they are. `spots` are inks that the run asks for."""
+class AskedInks(NamedTuple):
+    """What a run's own colours and pictures allow in its press files."""
+
+    spots: Collection[str] = ()
+    text: Collection[tuple[float, ...]] = ()  # process colours for text, besides black and white
+    limit: float = INK_LIMIT
+
+
+def asked_inks(look: Look, profile: bytes = b"") -> AskedInks:
+    """A brand's inks are kept exactly, so they are no fault. `profile` is its ICC profile."""
+    roles = [one if isinstance(one, tuple) else (one,) for one in astuple(look.colours)]
+    colours, limit = [colour for role in roles for colour in role], INK_LIMIT
+    for art in filter(None, astuple(look.art)):
+        shapes = art.place((0, 0, 1, 1)).shapes
+        colours += colours_in(shapes)
+        if isinstance(shapes[0], Image) and read_pixels(shapes[0].data)[0].mode == "CMYK":
+            limit = _COATED_LIMIT
+    limit = max(limit, _COATED_LIMIT * bool(profile), *(sum(c.cmyk) for c in colours if not c.spot))
+    text = look.colours.text, look.colours.primary, look.colours.accent
+    return AskedInks({c.spot for c in colours if c.spot}, [c.cmyk for c in text], limit)
+
+
+def ink_faults(page: Printed, asked: AskedInks) -> Iterator[Fault]:
+    """Colours that a press could not print as they are."""
     painted = [ink for area in page.areas for ink in (area.fill, area.stroke) if ink]
     inks = dict.fromkeys(painted + [glyph.ink for glyph in page.glyphs if glyph.ink])
     for space in sorted({ink.space for ink in inks} - {"CMYK", "Gray", "spot"}):
         yield Fault("colour-space", f"it uses {space} colour; only CMYK and spot colours may be")
-    if tinted := [g for g in page.glyphs if g.ink and not _is_one_ink(g.ink, spots)]:
-        yield Fault("text-colour", f"{quoted(tinted)} is not in 100% black ink alone")
+    if tinted := [g for g in page.glyphs if g.ink and not _suits_text(g.ink, asked)]:
+        yield Fault(
+            "text-colour", f"{quoted(tinted)} is not in solid black, white or the brand's ink"
+        )
     totals = [sum(ink.plates) for ink in inks if ink.space != "spot"]
     totals += map(_ink_at, page.glyphs, page.grounds)
-    if (heaviest := max(totals, default=0)) > INK_LIMIT + _ROUNDING:
-        yield Fault("ink-limit", f"ink reaches {heaviest:.0%}; the limit is {INK_LIMIT:.0%}")
+    if (heaviest := max(totals, default=0)) > asked.limit + _ROUNDING:
+        yield Fault("ink-limit", f"ink reaches {heaviest:.0%}; the limit is {asked.limit:.0%}")
     if any(ink.spot == DIE_LINE.spot and not ink.overprint for ink in inks):
         yield Fault("die-line", "the die line does not overprint, so would leave a white ring")
     if any(ink.overprint and ink.plates and not any(ink.plates) for ink in inks):
         yield Fault("overprint", "white is set to overprint, so would not show")
-    for spot in sorted({ink.spot for ink in inks} - {"", "All", DIE_LINE.spot, *spots}):
+    for spot in sorted({ink.spot for ink in inks} - {"", "All", DIE_LINE.spot, *asked.spots}):
         yield Fault("colour-space", f"the spot colour {spot} would need a plate of its own")
     for kind in page.transparency:
         yield Fault("transparency", f"it has {kind}")
@@ -83,11 +116,12 @@ def ink_faults(page: Printed, spots: Collection[str] = ()) -> Iterator[Fault]:
         yield Fault("pdfx", f"it has {kind}")
 
 
-def _is_one_ink(ink: Ink, spots: Collection[str]) -> bool:
-    """Solid black or a solid spot ink, which stay sharp when the plates are out of line."""
-    if ink.spot in spots:
-        return ink.values[0] > 1 - _ROUNDING
-    return bool(ink.plates) and sum(ink.plates[:3]) < _ROUNDING and ink.plates[3] > 1 - _ROUNDING
+def _suits_text(ink: Ink, asked: AskedInks) -> bool:
+    """One solid ink, or none, stays sharp when the plates are out of line."""
+    return ink.spot in asked.spots or any(
+        bool(ink.plates) and max(map(abs, map(sub, ink.plates, inks))) < _ROUNDING
+        for inks in (BLACK.cmyk, WHITE.cmyk, *asked.text)
+    )
 
 
 def _ink_at(glyph: Glyph, ground: Area | None) -> float:

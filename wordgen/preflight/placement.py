@@ -1,12 +1,13 @@
 """Where cards are on their pages: boxes, marks, order, and each back behind its front."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from wordgen.preflight.card import Side, cut_faults
 from wordgen.preflight.pages import is_die
-from wordgen.preflight.printed import TOLERANCE, Printed, inside
+from wordgen.preflight.printed import TOLERANCE, Ink, Printed, bare, inside
 from wordgen.products.cards.deck import Deck
 from wordgen.products.cards.template import Template
 from wordgen.render.press import Press, PressSheet
@@ -14,6 +15,12 @@ from wordgen.render.units import MM, millimetres
 from wordgen.wordsearch.solver import Fault
 
 PageFault = tuple[int, Fault]  # pages count from 1; 0 is the file as a whole
+_PROCESS_INKS = {
+    "cyan": (1, 0, 0, 0),
+    "magenta": (0, 1, 0, 0),
+    "yellow": (0, 0, 1, 0),
+    "black": (0, 0, 0, 1),
+}
 
 
 class PageSummary(NamedTuple):
@@ -76,6 +83,27 @@ def sheet_faults(
         yield Fault("marks", "it has no slug line")
 
 
+def colour_bar_faults(page: Printed, sides: Sequence[Side], reach: float) -> Iterator[Fault]:
+    """A press sheet needs a solid patch, off the cards, of every ink that it is printed in."""
+    patches: set[Ink] = set()
+    due = {Ink("CMYK", inks): name for name, inks in _PROCESS_INKS.items()}
+    for area in page.areas:
+        if area.fill and all(abs(sum(area.corners) / 2 - side.centre) > reach for side in sides):
+            patches.add(area.fill)
+        elif area.fill and area.fill.spot:
+            due[Ink("spot", (1,), area.fill.spot)] = area.fill.spot
+    if lost := [name for ink, name in due.items() if ink not in patches]:
+        yield Fault("marks", f"the colour bar has no solid patch of {', '.join(lost)}")
+
+
+def revision_faults(text: str, due: str, wording: str) -> Iterator[Fault]:
+    """`text` is the page's, and `wording` is how it should give the revision `due`."""
+    if bare(wording.format(revision=due)) not in (text := bare(text)):
+        other = re.search(re.escape(bare(wording.format(revision=""))) + "([0-9A-F]{8})", text)
+        found = f"is of revision {other[1]}" if other else "names no revision"
+        yield Fault("revision", f"it {found}, and the run is revision {due}")
+
+
 def die_faults(page: Printed, template: Template, centres: Sequence[complex]) -> Iterator[Fault]:
     """For a file that holds the die alone."""
     lines = [area for area in page.areas if is_die(area)]
@@ -86,21 +114,40 @@ def die_faults(page: Printed, template: Template, centres: Sequence[complex]) ->
         yield Fault("die-line", "it has a cut that the template does not")
 
 
+def _page_order_faults(
+    summaries: Sequence[PageSummary], deck: Deck, games: Sequence[int]
+) -> Iterator[PageFault]:
+    """For a file with a side to a page, which should show `games`; one past the last is blank."""
+    if len(summaries) != len(games):
+        yield 0, Fault("page-count", f"it has {len(summaries)} pages, and the run has {len(games)}")
+    for number, summary in enumerate(summaries, 1):
+        due = [game for game in games[number - 1 : number] if game < len(deck.puzzles)]
+        if due and not summary.puzzles:
+            yield number, Fault("no-grid", f"the grid of {_games(due)} is not on it")
+        elif summary.puzzles != due:
+            yield number, Fault("page-order", f"it has {_games(summary.puzzles)} for {_games(due)}")
+
+
 def one_a_page_faults(
     summaries: Sequence[PageSummary], deck: Deck, drift: complex
 ) -> Iterator[PageFault]:
-    if len(summaries) != deck.sides:
-        yield 0, Fault("page-count", f"it has {len(summaries)} pages, and the run has {deck.sides}")
-    for index, summary in enumerate(summaries):
-        due = [index] if index < len(deck.puzzles) else []
-        if due and not summary.puzzles:
-            yield index + 1, Fault("no-grid", f"the grid of game {index + 1} is not on it")
-        elif summary.puzzles != due:
-            wanted = f"game {index + 1}" if due else "no game"
-            yield index + 1, Fault("page-order", f"it has {_games(summary.puzzles)} for {wanted}")
+    yield from _page_order_faults(summaries, deck, range(deck.sides))
     for number in range(2, len(summaries) + 1, 2):
         for fault in _pair_faults(summaries[number - 2], summaries[number - 1], deck, False, drift):
             yield number, fault
+
+
+def one_side_faults(
+    summaries: Sequence[PageSummary], deck: Deck, back: bool
+) -> Iterator[PageFault]:
+    """For the fronts or backs alone, which meet their other sides only if centred and upright."""
+    yield from _page_order_faults(summaries, deck, range(back, deck.sides, 2))
+    for number, summary in enumerate(summaries, 1):
+        for side in summary.sides:
+            points = 0, -1j * deck.template.radius
+            if any(abs(side.placed(z) - summary.size / 2 - z) > TOLERANCE for z in points):
+                message = f"game {side.game + 1} is not upright in the middle of its page"
+                yield number, Fault("registration", message)
 
 
 def imposed_faults(

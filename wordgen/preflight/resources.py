@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pypdf.generic import ContentStream
+
 from wordgen.preflight.fonts import PdfFont
 from wordgen.preflight.printed import Ink
 from wordgen.render.face import Face
@@ -52,6 +54,13 @@ class Resources:
         if id(font) not in self._known:
             self._known[id(font)] = font, PdfFont(font, self._original)
         known: PdfFont = self._known[id(font)][1]
+        return known
+
+    def operations(self, form: Any, pdf: Any) -> list[Any]:
+        """What a form draws, as pypdf parses it."""
+        if id(form) not in self._known:
+            self._known[id(form)] = form, ContentStream(form, pdf, "bytes").operations
+        known: list[Any] = self._known[id(form)][1]
         return known
 
     def picture_ink(self, picture: Any, resources: Any) -> Ink:

@@ -57,7 +57,7 @@ def colour_bar(at: Point, length: float, spots: Sequence[Colour] = (), angle: fl
 
 
 def spot_inks(shapes: Iterable[Shape]) -> list[Colour]:
-    """Each named ink that the shapes print in, at full strength. Marks and die lines are not inks."""
+    """Each named ink that the shapes print in, at full strength; not a mark's or a die line's."""
     found: dict[str, Colour] = {}
     for colour in _colours(shapes):
         if colour and colour.spot and not colour.overprint and colour.spot not in found:

@@ -149,7 +149,8 @@ def review_games(puzzles: Sequence[Puzzle], markers: int, job: Job) -> None:
         job.warn(
             "games-cut-short",
             "about {share:.0%} of two-player games will end early, as game {game}'s words "
-            "need more than {markers} markers of each colour. Leave out {words}, or play with more.",
+            "need more than {markers} markers of each colour. Leave out {words}, or play "
+            "with more.",
             field="markers",
             remedies=[{"markers": max(markers + 5, *(cure.markers for cure in found))}],
             share=shares[worst],

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wordgen.products.assets import asset_files
 from wordgen.products.cards.deck import Deck, check_paper, desk_page, open_deck, picture_page
 from wordgen.products.cards.make import make_games
 from wordgen.products.cards.pages.booklet import booklet_length, booklet_page
@@ -80,6 +81,12 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
             yield from pictures(alone, job, "png", layout.dpi)
         if layout.svg:
             yield from pictures(alone, job, "svg")
+        if layout.assets:
+            yield from asset_files(run, job, deck.style.look, layout.lowercase)
+        if layout.html:
+            from wordgen.products.play.deck import deck_html
+
+            yield ".html", deck_html(run)
 
     def summary(self, run: Run[DeckLayout]) -> Summary:
         deck, games, paper = open_deck(run), len(run.puzzles), run.layout.paper

@@ -5,10 +5,12 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from wordgen.products.assets import Assets
 from wordgen.products.cards.checks import checked_template
 from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import TemplateKeys, TemplateKind, bundled_template
 from wordgen.products.options import COUNT, OnPaper, Pictures
+from wordgen.products.play.spec import Playable
 from wordgen.products.supply import WordOptions
 from wordgen.render.branded import Branded
 from wordgen.render.press import NO_SHEET, Imposing, Press
@@ -102,7 +104,7 @@ class CardLook(WithTemplate, OnPaper, Branded, group="Look"):
         return CardStyle(template, look, tidy(self.title), tidy(self.copyright), profile=profile)
 
 
-class DeckLayout(CardLook, Duplex, Press, Imposing, Pictures):
+class DeckLayout(CardLook, Duplex, Press, Imposing, Pictures, Assets, Playable):
     lowercase: bool = option(Flag(), False, "Small letters, for early readers.", group="Look")
     page_lang: str = option(
         Text("CODE"), "", "Language of the fixed text.", otherwise="the words'", group="Page"

@@ -1,4 +1,4 @@
-"""How a deck's cards look: the template and brand together, and each game's colours and pictures."""
+"""How a deck's cards look: its template and brand, and each game's colours and pictures."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -62,7 +62,7 @@ class Box(Product[KitSpec, KitRun]):
         sample = None
         with suppress(WordgenError):  # no theme suits this template: the picture's card stays blank
             supply = Supply(Job(), reading=ReadOptions(lang=lang))
-            (sample,) = make_games(template, [], 1, "easy", supply)
+            (sample,) = make_games(spec.card_style(), [], 1, "easy", supply)
         kit = Kit(template, paper, lang, brand_of(spec), spec.solid_markers, sample)
         return KitRun(kit, spec.kerf)
 

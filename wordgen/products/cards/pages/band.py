@@ -26,12 +26,20 @@ _SMALLEST_TYPE = 5.5
 _LOGO_GAP = 0.5 * MM  # between a logo and each edge of the band
 
 
+def band_texts(puzzle: Puzzle, index: int, style: CardStyle) -> tuple[str, str, str, str]:
+    """The game's title, its card and side, the product's name, and the small print."""
+    return (
+        style.cased(style.theme_title(puzzle), puzzle, fixed=not puzzle.title),
+        style.cased(style.label(puzzle, index), puzzle, fixed=True),
+        style.cased(style.title, puzzle, fixed=True),
+        style.copyright,
+    )
+
+
 def band(
     puzzle: Puzzle, index: int, style: CardStyle, scheme: Scheme, pictures: Sequence[str]
 ) -> list[Shape]:
-    title = style.cased(style.theme_title(puzzle), puzzle, fixed=not puzzle.title)
-    label = style.cased(style.label(puzzle, index), puzzle, fixed=True)
-    name = style.cased(style.title, puzzle, fixed=True)
+    title, label, name, small_print = band_texts(puzzle, index, style)
 
     def laid_out(logo_at: int, *captions: tuple[int, str, str]) -> list[Shape]:
         one = _Band(style, scheme)
@@ -45,8 +53,8 @@ def band(
     if style.look.logo_for():
         # The logo has the best place, unless the words need it.
         with suppress(WordgenError):
-            return laid_out(BOTTOM, (RIGHT, label, ""), (LEFT, name, style.copyright))
-    return laid_out(RIGHT, (BOTTOM, joined(name, label), style.copyright))
+            return laid_out(BOTTOM, (RIGHT, label, ""), (LEFT, name, small_print))
+    return laid_out(RIGHT, (BOTTOM, joined(name, label), small_print))
 
 
 def logo_size(template: Template, art: Artwork) -> tuple[float, float]:

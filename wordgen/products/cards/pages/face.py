@@ -9,7 +9,8 @@ from wordgen.products.cards.pages.ornaments import watermark
 from wordgen.products.cards.pages.rim import rim
 from wordgen.products.cards.style import CardStyle, Scheme
 from wordgen.products.cards.template import Template
-from wordgen.render.colours import WHITE
+from wordgen.products.grids import MOST_LETTER_SHARE
+from wordgen.render.colours import BLACK, WHITE, Colour
 from wordgen.render.geometry import arc
 from wordgen.render.shapes import (
     Capsules,
@@ -38,14 +39,16 @@ def card_face(puzzle: Puzzle, index: int, style: CardStyle, bleed: float) -> lis
     shapes += rim(puzzle, style, scheme, edge)
     shapes += _grounds(style, scheme, pictures)
     shapes += band(puzzle, index, style, scheme, pictures)
-    field, ink = template.field, style.ink(scheme.field if style.in_colour else WHITE)
-    # Small letters look smaller than capitals of the same size.
-    size = min(1.2 * field.letter_size, 0.8 * field.pitch) if style.lowercase else field.letter_size
-    rows = style.rows(puzzle)
-    return [
-        *shapes,
-        Letters(*template.field_corner, field.pitch, rows, size, style.letter_font, ink),
-    ]
+    ink = style.ink(scheme.field if style.in_colour else WHITE)
+    return [*shapes, field_letters(puzzle, style, ink)]
+
+
+def field_letters(puzzle: Puzzle, style: CardStyle, ink: Colour = BLACK) -> Letters:
+    corner, field = style.template.field_corner, style.template.field
+    size: float = field.letter_size
+    if style.lowercase:  # small letters look smaller than capitals of the same size
+        size = min(1.2 * size, MOST_LETTER_SHARE * field.pitch)
+    return Letters(*corner, field.pitch, style.rows(puzzle), size, style.letter_font, ink)
 
 
 def die_line(template: Template, style: Style) -> list[Shape]:

@@ -1,6 +1,7 @@
 """The leaflet's pictures, drawn from the real parts. Each is centred on its origin."""
 
 from wordgen.products.cards.pages.face import card_face
+from wordgen.products.cards.style import CardStyle
 from wordgen.products.kit.pages import parts
 from wordgen.products.kit.pages.markers import BLUE, GREEN, PLAYERS, RED, Player, marker
 from wordgen.products.kit.pages.parts import NAVY, accent
@@ -43,7 +44,7 @@ def _card(kit: Kit, slot: int) -> list[Shape]:
         owners |= dict.fromkeys(word.cells, player)
     return [
         Circle(0, 0, template.radius, Style(WHITE, BLACK, 0.6)),
-        *card_face(puzzle, 0, template, kit.brand, 0),
+        *card_face(puzzle, 0, CardStyle(template, title=kit.brand.title), 0),
         *(
             Group(marker(kit, player).printed, *template.cell_centres[cell])
             for cell, player in owners.items()

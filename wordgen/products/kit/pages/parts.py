@@ -8,6 +8,7 @@ from wordgen.products.kit.pages.plan import CORNERS, PEG, PLAY, Kit
 from wordgen.render.colours import BLACK, WHITE, Colour, grey
 from wordgen.render.fonts import text_width
 from wordgen.render.geometry import arc, contours, flatten, polar, sector
+from wordgen.render.look import STANDARD
 from wordgen.render.phrases import phrases
 from wordgen.render.shapes import Circle, Group, Line, Path, Rect, Shape, Style
 from wordgen.render.text import ARC_TRACKING, along_circle, centred, size_to_fit
@@ -35,7 +36,8 @@ class Part(NamedTuple):
 
 def accent(kit: Kit, strength: float = 1) -> Colour:
     """The first card's colour, or bare paper if the template saves ink."""
-    return kit.template.colours.accents[0].tint(strength * (kit.template.style == "colour"))
+    first = (kit.template.colours.accents or STANDARD.colours.palette)[0]
+    return first.tint(strength * (kit.template.style == "colour"))
 
 
 def tray(kit: Kit) -> Part:
@@ -58,7 +60,7 @@ def base(kit: Kit) -> Part:
         [sector(template.rim.inner_radius, reach, -half, half)],
         Style(template.colours.start),
     )
-    word = get_language(kit.lang).upper(phrases(kit.lang)["start"])
+    word = get_language(kit.lang).upper(phrases(kit.lang, "cards")["start"])
     at = (template.rim.inner_radius + template.radius) / 2
     size = size_to_fit(word, 1.5 * polar(at, half)[0], template.rim.word_size, "heavy")
     start_word = Group([centred(0, -at, word, size, "heavy")], angle=template.rim.start_angle)
