@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from wordgen.products.bank_items import bank_items
-from wordgen.products.grids import LETTER_SHARE, shown_rows, solution
+from wordgen.products.grids import LETTER_SHARE, letter_scale, shown_rows, solution
 from wordgen.products.job import Job
 from wordgen.products.runfile import Run
 from wordgen.render.colours import WHITE
@@ -52,9 +52,10 @@ def _pictures(look: Look, lowercase: bool, puzzle: Puzzle) -> list[File]:
         look.fonts.lowercase if lowercase else look.fonts.letters,
     )
     pitch = min(_PITCH, _LONGEST_SIDE / max(len(rows), len(rows[0])))
+    size = pitch * letter_scale(rows)
     grids = {
-        "puzzle": [Letters(0, 0, pitch, rows, LETTER_SHARE * pitch, font, look.text_on(WHITE))],
-        "answer": solution(puzzle, rows, 0, 0, pitch, 0.56 * pitch, font, look=look),
+        "puzzle": [Letters(0, 0, pitch, rows, LETTER_SHARE * size, font, look.text_on(WHITE))],
+        "answer": solution(puzzle, rows, 0, 0, pitch, 0.56 * size, font, look=look),
     }
     files = []
     for name, shapes in grids.items():

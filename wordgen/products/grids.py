@@ -33,6 +33,11 @@ def shown_rows(puzzle: Puzzle, lowercase: bool = False) -> Rows:
     return list(map(puzzle.language.lower_cells, puzzle.rows))
 
 
+def letter_scale(rows: Rows) -> float:
+    """By how much to shrink a grid's letters, if some cells are as wide as "DD" or "क्षि"."""
+    return 1 if isinstance(rows[0], str) else 0.82
+
+
 def framed(cells: int) -> float:
     """The side of a grid with its frame, in cells."""
     return cells + 2 * FRAME_PADDING

@@ -15,6 +15,7 @@ from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Message
 from wordgen.support.sources import Source
 from wordgen.words.entries import Entry
+from wordgen.words.language import get_language
 from wordgen.wordsearch.puzzle import Puzzle, Word
 
 Files = Mapping[str, bytes]
@@ -141,12 +142,18 @@ def picture_warnings(
     if bare:
         yield Message(
             "picture-missing",
-            "no picture of their own, so shown without one: {words}{more}. To give a word a "
-            "picture, put an emoji beside it, or name a picture file in a Picture column.",
+            "no picture for {words}{more}. To give a word one of its own, put an emoji beside "
+            "it, or name a picture file in a Picture column.",
             field="pictures",
             words=list(bare)[:_MOST_NAMED],
             more=f" and {len(bare) - _MOST_NAMED} more" * (len(bare) > _MOST_NAMED),
         )
+    if bare and asked:
+        from wordgen.words.pictures import picture_languages
+
+        for lang in sorted({puzzle.lang for puzzle in puzzles}.difference(picture_languages())):
+            text = "the bundled pictures have no names in {language}, so only emoji choose them."
+            yield Message("pictures-unnamed", text, language=get_language(lang).name)
     for picture in used:
         yield from picture.artwork.warnings(side, side) if picture.data else ()
 

@@ -110,6 +110,10 @@ def _other_formats(run: Run[SheetLayout], sheet: Sheet, title: str, job: Job) ->
         yield from pictures(alone, job, "svg")
     if layout.assets:
         yield from asset_files(run, job, sheet_look(sheet, "", ""), layout.lowercase)
+    if layout.html:
+        from wordgen.products.play.sheets import sheets_html
+
+        yield ".html", sheets_html(run)
     if layout.docx:
         from wordgen.products.sheets.docx_file import write_docx
 

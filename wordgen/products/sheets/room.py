@@ -40,7 +40,8 @@ def grid_masks(
         elif min(room) > 1 and needs.met_by(outline.at(*sizing.largest(outline, room)), 0.9):
             most = room  # otherwise the bank goes overleaf
     try:
-        return _masks(needs, outline, size, most, apart)
+        # An exact fit needs shared letters, and would make a hard grid smaller than an easy one.
+        return _masks(needs, outline, size, most, not apart and len(sheet.levels) == 1)
     except WordgenError as error:
         if (message := error.message).code == "page-too-small":
             message = message.offering([*map(Remedy, sheet.more_room), *message.remedies])
@@ -49,12 +50,11 @@ def grid_masks(
 
 @lru_cache(maxsize=64)
 def _masks(
-    needs: Needs, outline: Outline, size: Size | None, most: Size, apart: bool
+    needs: Needs, outline: Outline, size: Size | None, most: Size, may_fit_exactly: bool
 ) -> tuple[tuple[Mask, ...], int]:
     if size:
         return (sizing.given_mask(needs, outline, size),), 0
-    # An exact fit is found by varying how many letters the words share.
-    exact = sizing.exact_masks(needs, outline, most) if needs.message and not apart else ()
+    exact = sizing.exact_masks(needs, outline, most) if needs.message and may_fit_exactly else ()
     return exact + sizing.chosen_masks(needs, outline, most), len(exact)
 
 

@@ -5,6 +5,7 @@ from typing import Self
 from wordgen.products.assets import Assets
 from wordgen.products.grid_options import BankLayout, GridOptions
 from wordgen.products.options import COUNT, OnPaper, Pictures, TypedWords
+from wordgen.products.play.spec import PlayableSheets
 from wordgen.products.sheets.levels import Levels
 from wordgen.products.sheets.style import PLAIN, SUPPORTS, SheetStyle, StyleFile
 from wordgen.products.supply import WordOptions
@@ -14,7 +15,7 @@ from wordgen.support.spec import option
 from wordgen.wordsearch.draw import LEVELS
 
 
-class SheetLayout(BankLayout, OnPaper, Pictures, Assets, group="Page"):
+class SheetLayout(BankLayout, OnPaper, Pictures, Assets, PlayableSheets, group="Page"):
     style: SheetStyle | None = option(
         StyleFile(),
         None,

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordgen.products.bank import Bank, TextStyle, set_bank, split_bank
-from wordgen.products.grids import LETTER_SHARE, MOST_LETTER_SHARE, cells_in, framed
+from wordgen.products.grids import LETTER_SHARE, MOST_LETTER_SHARE, cells_in, framed, letter_scale
 from wordgen.products.sheets.content import Content, content_of
 from wordgen.products.sheets.pages.head import heading, sheet_head
 from wordgen.products.sheets.pages.layout import EASY_TYPE, Sheet
 from wordgen.products.sheets.pages.message import message_blanks
-from wordgen.render.shapes import Group, Shape
+from wordgen.render.shapes import Shape
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError
 from wordgen.wordsearch.puzzle import Puzzle
@@ -27,8 +27,9 @@ class Fit(NamedTuple):
 
     sheet: Sheet  # the one asked for, or its tight form
     content: Content
-    shapes: list[Shape]  # all but the grid and the bank
-    top: float  # of the room left for those
+    head: list[Shape]
+    blanks: list[Shape]  # for the message, from y = 0
+    top: float  # of the room between those two
     bottom: float
     bank: Bank
     pitch: float
@@ -38,6 +39,7 @@ class Fit(NamedTuple):
     def letter_size(self) -> float:
         sheet, pitch = self.sheet, self.pitch
         size = min(LETTER_SHARE * pitch * (1.12 if sheet.layout.lowercase else 1), 2.6 * sheet.body)
+        size *= letter_scale(self.content.rows)
         return max(size, min(EASY_TYPE, MOST_LETTER_SHARE * pitch), sheet.smallest)
 
     @property
@@ -59,7 +61,7 @@ def grid_room(sheet: Sheet, puzzle: Puzzle, index: int) -> tuple[int, int]:
     """For a puzzle with no grid yet: the most columns and rows that share its page."""
     sheet = sheet if sheet.style.least_size > EASY_TYPE else sheet.tight
     content = content_of(sheet, puzzle, index)
-    _, top, bottom = _surround(sheet, content)
+    *_, top, bottom = _surround(sheet, content)
     bank = _bank(sheet, content, _bank_sizes(sheet)[-1])
     rows = cells_in(bottom - top - room_for(sheet, bank), sheet.least_pitch)
     return sheet.most_cells("")[0], min(rows, limits.GRID_SIDE)
@@ -100,7 +102,7 @@ def _arrangements(sheet: Sheet, content: Content) -> Iterator[tuple[Fit, float]]
 
 
 def _together(sheet: Sheet, content: Content) -> Fit:
-    shapes, top, bottom = _surround(sheet, content)
+    head, blanks, top, bottom = _surround(sheet, content)
     body, down, widest = sheet.body, framed(len(content.rows)), _widest(sheet, content)
     # A short list takes larger type, where the grid can spare the room.
     larger = [round(1.3 * body)] if len(content.items) <= _SHORT_LIST else []
@@ -112,21 +114,17 @@ def _together(sheet: Sheet, content: Content) -> Fit:
             enough = size / MOST_LETTER_SHARE
         if pitch >= min(widest, max(enough, sheet.least_pitch)):
             break
-    return Fit(sheet, content, shapes, top, bottom, bank, pitch)
+    return Fit(sheet, content, head, blanks, top, bottom, bank, pitch)
 
 
 def _widest(sheet: Sheet, content: Content) -> float:
     return min((sheet.width - 2) / framed(len(content.rows[0])), _WIDEST_CELL * sheet.body)
 
 
-def _surround(sheet: Sheet, content: Content) -> tuple[list[Shape], float, float]:
-    shapes, top = sheet_head(sheet, content)
-    bottom = sheet.height
-    if content.puzzle.message:
-        blanks, height = message_blanks(sheet, content)
-        bottom -= height
-        shapes.append(Group(blanks, 0, bottom))
-    return shapes, top + sheet.body, bottom
+def _surround(sheet: Sheet, content: Content) -> tuple[list[Shape], list[Shape], float, float]:
+    head, top = sheet_head(sheet, content)
+    blanks, height = message_blanks(sheet, content) if content.puzzle.message else ([], 0)
+    return head, blanks, top + sheet.body, sheet.height - height
 
 
 def _bank_sizes(sheet: Sheet) -> list[float]:

@@ -103,7 +103,7 @@ def _brief(
     y, last = y + 0.25 * body, ""
     for words, style in paragraphs:
         for last in style.wrap(words, width, body):
-            y += (style.leading + 0.1) * body
+            y += (style.leading + (0.1 if last < "\u0600" else 0.3)) * body  # for taller scripts
             shapes.append(style.text(0, y, last, body, ink))
         y += 0.25 * body * bool(words)
     y -= 0.25 * body

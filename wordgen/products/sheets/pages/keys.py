@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordgen.products.grids import FRAME_PADDING, MOST_LETTER_SHARE, frame, framed, solution
+from wordgen.products.grids import (
+    FRAME_PADDING,
+    MOST_LETTER_SHARE,
+    frame,
+    framed,
+    letter_scale,
+    solution,
+)
 from wordgen.products.sheets.content import Content
 from wordgen.products.sheets.pages.head import heading
 from wordgen.products.sheets.pages.layout import EASY_TYPE, Sheet
@@ -95,7 +102,9 @@ def _key(
     if (pitch := min(widest, room / down)) < least:
         return None
     x, y = (width - len(rows[0]) * pitch) / 2, top + 3 + FRAME_PADDING * pitch
-    letter = max(0.56 * pitch, min(EASY_TYPE, MOST_LETTER_SHARE * pitch), sheet.smallest)
+    letter = max(
+        0.56 * pitch * letter_scale(rows), min(EASY_TYPE, MOST_LETTER_SHARE * pitch), sheet.smallest
+    )
     grid = frame(rows, x, y, pitch, 0.75, look) + solution(
         puzzle, rows, x, y, pitch, letter, look=look
     )

@@ -55,8 +55,12 @@ def _parts(fit: Fit) -> list[list[Shape]]:
     spare = fit.bottom - fit.top - room_for(sheet, bank) - height
     top = fit.top + min(spare / 3, 3 * sheet.body)
     below = top + height + min(spare / 6, sheet.body)
-    parts = [[*_bank(fit, below), *_level_mark(fit)], *fit.overleaf]
-    head = fit.shapes
+    foot = [*_bank(fit, below), *_level_mark(fit)]
+    if fit.blanks:
+        foot.append(
+            Group(fit.blanks, 0, min(fit.bottom, below + room_for(sheet, bank) + sheet.body))
+        )
+    head, parts = fit.head, [foot, *fit.overleaf]
     if content.rtl:
         head, *parts = (mirrored(part, sheet.width) for part in (head, *parts))
     x = (sheet.width - len(content.rows[0]) * pitch) / 2  # in the middle, so never mirrored
