@@ -89,7 +89,7 @@ def test_cards_draw_short_and_long_words_and_use_a_list_up_before_repeating():
     drawer = Drawer(Random(1))
     first, second = (drawer.draw_card(pool, 20, "en", 70) for _ in range(2))
     lengths = sorted(entry.length for entry in first)
-    assert lengths[13] <= 5 and lengths[14] >= 7
+    assert lengths[12] <= 5 and lengths[14] >= 7
     assert len({*first, *second}) == 40
 
 

@@ -82,9 +82,3 @@ def letter_counts(row: str) -> dict[str, int]:
         for cell, count in (item.split("=") for item in line.split()[1:]):
             counts[cell] = counts.get(cell, 0) + -(-int(count) // len(rows))
     return counts
-
-
-def __getattr__(name: str) -> dict[str, Alphabet]:
-    if name != "ALPHABETS":
-        raise AttributeError(name)
-    return {code: alphabet_of(code) for code in language_codes()}

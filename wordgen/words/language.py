@@ -77,7 +77,8 @@ class Language:
         return self._speller.answer(text)
 
     def answers(self, texts: Sequence[str]) -> list[str]:
-        return list(map(self._speller.answer, texts))
+        """The answer of each of many texts, faster than one at a time."""
+        return self._speller.answers(texts)
 
     def upper(self, text: str) -> str:
         """Capitals for display, with the punctuation and accents that capitals carry."""

@@ -69,12 +69,18 @@ class Speller(dict[int, str]):
         if text.isascii():
             plain = text.isalnum() and not self.alphabet.capitals
             return text.upper() if plain else text.translate(self)
-        # A half-width kana and its voicing mark are two characters, and one letter.
-        text = re.sub("[ｦ-ﾟ]+", lambda kana: unicodedata.normalize("NFKC", kana[0]), text)
-        return unicodedata.normalize("NFC", text).translate(self)
+        return _composed(text).translate(self)
 
     def answer(self, text: str) -> str:
         return self.words(text).replace(" ", "")
+
+    def answers(self, texts: Sequence[str]) -> list[str]:
+        """The answer of each of many texts, in one pass."""
+        joined = _composed("\n".join(texts))
+        if joined.count("\n") != len(texts) - 1:
+            return list(map(self.answer, texts))
+        table = {point: self[point].strip() or None for point in map(ord, set(joined))}
+        return joined.translate(table | {ord("\n"): "\n"}).split("\n")
 
     def cells(self, text: str) -> Sequence[str]:
         """A string if every cell is one character, and otherwise a tuple."""
@@ -106,6 +112,12 @@ class Speller(dict[int, str]):
         return self.respelled.get(capital) or _plain(capital)
 
 
+def _composed(text: str) -> str:
+    # A half-width kana and its voicing mark are two characters, and one letter.
+    text = re.sub("[ｦ-ﾟ]+", lambda kana: unicodedata.normalize("NFKC", kana[0]), text)
+    return unicodedata.normalize("NFC", text)
+
+
 def _fills_a_cell(char: str) -> bool:
     # Modifier letters are apostrophes in all but name, as in мʼяч, except for Japanese ー and 々.
     apostrophe = unicodedata.category(char) == "Lm" and not "\u3000" < char < "\u3100"
@@ -127,7 +139,3 @@ def script_of(letter: str) -> str:
     """The script of a character or cell, such as Latin, Hebrew, Hiragana, Hangul or Han."""
     name = re.split("[ -]", unicodedata.name(letter[0], "Unknown"))[0]
     return "Han" if name in ("CJK", "IDEOGRAPHIC") else name.capitalize()
-
-
-def serbian_cyrillic(latin: str) -> str:
-    return replacer(changes(alphabet_of("sr").from_twin))(latin.lower())

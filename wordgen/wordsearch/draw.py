@@ -30,8 +30,8 @@ LEVELS = {
     "hard": Level(-1.5, 0.7, _FORWARD + _BACKWARD, ("NW", "SW", "NW", "SW", "NE", "SE", "W", "N")),
 }
 # A card's words: short ones early, and a few long ones late that can overturn a lead.
-_CARD_LENGTHS = (8, 7, 7, 7, 7, 7, 5, 5, 5, 4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3)
-_LETTERS_A_MARKER = 1.42  # the most that those lengths are scaled to; 99 letters for 70 markers
+_CARD_LENGTHS = (7, 7, 7, 7, 7, 7, 6, 5, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3)
+_LETTERS_A_MARKER = 1.42  # with fewer markers than that allows, the lengths are scaled down
 _OVERRUN = 1.35  # of the letters aimed at, before words are repeated to shorten a card
 
 

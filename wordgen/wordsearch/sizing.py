@@ -18,7 +18,7 @@ LARGEST: Size = (limits.GRID_SIDE, limits.GRID_SIDE)
 # Density is the list's letters for each cell.
 _ROOMY = 0.55
 _SAFE = 0.8  # always placed in practice, so this is what an error suggests
-_HOPELESS = 2.5  # even a word square has only 2
+_IMPOSSIBLE = 2.5  # even a word square has only 2
 _EXACT_TRIES = 6
 
 
@@ -72,7 +72,7 @@ def parse_directions(text: str) -> tuple[str, ...]:
 def given_mask(needs: Needs, outline: Outline, size: Size) -> Mask:
     """The grid of the user's size, unless the words cannot possibly fit it."""
     mask = outline.at(*size)
-    if not needs.met_by(mask, _HOPELESS):
+    if not needs.met_by(mask, _IMPOSSIBLE):
         raise WordgenError(
             "grid-too-small",
             "in a {cols}x{rows} grid, {cause}.",
@@ -157,7 +157,7 @@ def exact_masks(needs: Needs, outline: Outline, most: Size) -> tuple[Mask, ...]:
                 continue
             mask = outline.at(cols, rows)
             covered = (cell_count(mask) - needs.message) / needs.letters
-            if 0.75 <= covered <= 1 and needs.met_by(mask, _HOPELESS):
+            if 0.75 <= covered <= 1 and needs.met_by(mask, _IMPOSSIBLE):
                 ranked.append((stretch + 3 * abs(covered - 0.93), mask))
     return tuple(mask for _, mask in sorted(ranked)[:_EXACT_TRIES])
 

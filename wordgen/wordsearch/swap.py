@@ -1,18 +1,16 @@
 """Putting one word in another's stead, while the rest of an approved puzzle stays where it is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import islice, pairwise, product
 from random import Random
 
 from msgspec.structs import replace
 
-from wordgen.words.blocklist import load_blocklists
 from wordgen.words.entries import Entry
 from wordgen.words.filler_letters import filler_bag
 from wordgen.wordsearch import wheel
 from wordgen.wordsearch.puzzle import EASY, Puzzle, Word, for_readers
-from wordgen.wordsearch.solver import Fault, find_faults
+from wordgen.wordsearch.solver import Fault
 
 _PLACES = 40  # that are filled and solved before giving up
 
@@ -23,7 +21,7 @@ def swap_word(
     puzzle: Puzzle,
     slot: int,
     entry: Entry,
-    faults: Judge | frozenset[str],
+    faults: Judge,
     markers: int,
     rng: Random,
 ) -> Puzzle | None:
@@ -32,9 +30,6 @@ def swap_word(
     `faults` judges a puzzle as its run does. `markers` is given for a card of the board game,
     which must also still play well.
     """
-    if isinstance(faults, frozenset):
-        unfit = load_blocklists(puzzle.language, lengths=puzzle.blocklists).unfit
-        faults = partial(find_faults, offensive=faults, unfit=unfit)
     if faults(puzzle):  # damaged, so its places cannot be trusted
         return None
     old = puzzle.words[slot]
