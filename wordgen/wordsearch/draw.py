@@ -30,7 +30,7 @@ LEVELS = {
     "hard": Level(-1.5, 0.7, _FORWARD + _BACKWARD, ("NW", "SW", "NW", "SW", "NE", "SE", "W", "N")),
 }
 # A card's words: short ones early, and a few long ones late that can overturn a lead.
-_CARD_LENGTHS = (7, 7, 7, 7, 7, 7, 6, 5, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3)
+_CARD_LENGTHS = (8, 7, 7, 7, 7, 7, 5, 5, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3)
 _LETTERS_A_MARKER = 1.42  # with fewer markers than that allows, the lengths are scaled down
 _OVERRUN = 1.35  # of the letters aimed at, before words are repeated to shorten a card
 
@@ -84,7 +84,7 @@ class Drawer:
         wanted = [_CARD_LENGTHS[slot * len(_CARD_LENGTHS) // count] for slot in range(count)]
         scale = min(1, _LETTERS_A_MARKER * markers / sum(wanted))
         words = as_strings([entry.letters for entry in pool])
-        dislike = [0.6 * self.rng.random() - 0.4 * like for like in _liking(pool, lang, familiar)]
+        dislike = [0.6 * self.rng.random() - 0.3 * like for like in _liking(pool, lang, familiar)]
         uses = [self.uses[entry.answer] for entry in pool]
         # Unused words come first while there are enough, and they are not far too long.
         for repeat_cost in (100, 0.7) if uses.count(0) >= count else (0.7,):

@@ -13,7 +13,7 @@ KEPT_CELLS = 2  # that no later word takes, for every word
 GAMES = 2000
 SHUFFLES = 20  # orders that share the GAMES of the shuffled figure
 _SWAPS = 60
-_SKILL_WEIGHT = 1.8  # more gives the better player more wins, and the game fewer comebacks
+_SKILL_WEIGHT = 1.7  # more gives the better player more wins, and the game fewer comebacks
 MARGIN = 2.25  # in standard deviations; at this, about 2.4% of two-player games run out of markers
 
 
