@@ -45,7 +45,17 @@ def main(arguments: list[str]) -> int:
     os.environ["PYTHONPATH"] = str(ROOT)
     if testing:
         os.chdir(ROOT)
-        command = [python, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]]
+        command = [
+            python,
+            "-m",
+            "pytest",
+            "-q",
+            "-n",
+            "auto",
+            "--dist",
+            "loadgroup",
+            *arguments[1:],
+        ]
     else:
         command = [python, "-m", "wordgen", *arguments]
     if os.name != "nt":

@@ -18,7 +18,7 @@ from wordgen.support.errors import WordgenError
 from wordgen.support.startup import tune_process
 
 # Besides the products' own, each with a module here.
-_TOOLS = ("build", "render", "redraw", "verify", "words", "themes", "templates")
+_TOOLS = ("studio", "build", "render", "redraw", "verify", "words", "themes", "templates")
 
 
 class _Products(click.Group):

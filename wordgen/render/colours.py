@@ -115,10 +115,6 @@ class Colour:
         return (lighter + 0.05) / (darker + 0.05)
 
     @property
-    def contrast_with_black(self) -> float:
-        return self.contrast(BLACK)
-
-    @property
     def hex(self) -> str:
         return "#" + bytes(round(value * 255) for value in self.rgb).hex()
 
