@@ -83,3 +83,43 @@ def test_bad_input_is_exit_2():
 @pytest.mark.parametrize("command", [["words"], ["words", "check"]])
 def test_help_has_an_example(command):
     assert "wordgen words check week12" in CliRunner().invoke(main, [*command, "--help"]).stdout
+
+
+def test_each_choice_for_an_unclear_file_gives_its_reading():
+    text = "Hund\tdog\nKatze\tcat\n"
+    result = check(text, "--json")
+    assert result.exit_code == 2
+    for choice in json.loads(result.stdout)["choices"]:
+        first = json.loads(check(text, "--json", *choice["args"]).stdout)["lists"][0]
+        assert first["words"][0]["answer"] in choice["description"]
+
+
+def test_choices_for_several_files_add_up(tmp_path):
+    (tmp_path / "it's.csv").write_text("Trees,Fish\noak,cod\nash,eel\n")
+    (tmp_path / "zoo.txt").write_text("ape owl yak\n")
+    command = ["words", "check", str(tmp_path), "--json"]
+    for _ in range(2):
+        command += json.loads(CliRunner().invoke(main, command).stdout)["choices"][0]["args"]
+    lists = json.loads(CliRunner().invoke(main, command).stdout)["lists"]
+    assert [len(one["words"]) for one in lists] == [2, 2, 3]
+
+
+def test_a_person_picks_by_number(tmp_path, monkeypatch):
+    monkeypatch.setattr("wordgen.cli.console.can_ask", lambda: True)
+    (tmp_path / "a.txt").write_text("ape owl yak\n")
+    result = CliRunner().invoke(main, ["words", "check", str(tmp_path / "a.txt")], input="1\n")
+    assert "A: 3 words" in result.stdout
+
+
+def test_words_repeated_between_lists():
+    lists = json.loads(check("Farm:\ncow\nduck\nPond:\nduck\nfrog\n", "--json").stdout)["lists"]
+    assert [[w["message"] for w in one["warnings"]] for one in lists] == [
+        [],
+        ["'duck' is also in 'Farm'."],
+    ]
+
+
+def test_what_a_product_would_refuse_is_flagged():
+    codes = {code for code, _ in flags("cat: แมว\nantidisestablishmentarianism: a view\n")}
+    assert {"no-glyph", "long"} <= codes
+    assert ("many", "") in flags("\n".join(map(str, range(1000, 1401))))

@@ -181,3 +181,21 @@ def test_several_lists_can_be_made_one(read):
 
 def test_stated_lines_are_all_words(read):
     assert shown(read("Week 1\nWeek 2\noak\nash\nelm\nyew", lines="1-3")) == "Week 1|Week 2|oak"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.csv": "Chapter,Title,Word\nLand,A,oak\n,,ash\n,B,cow\n,,pig\nSea,C,cod\n,,eel"},
+        {"a.md": "# Book\n## Land\n### A\noak\nash\n### B\ncow\npig\n## Sea\n### C\ncod\neel"},
+        {"a.yaml": "Land: {A: [oak, ash], B: [cow, pig]}\nSea: {C: [cod, eel]}"},
+        {"land/a.txt": "oak\nash", "land/b.txt": "cow\npig", "sea/c.txt": "cod\neel"},
+    ],
+)
+def test_chapters(save, tmp_path, files):
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        save(text, name)
+    lists = read_lists([Disk().open(str(tmp_path), folders=True)], ReadOptions())
+    assert summary(lists) == "A: OAK ASH; B: COW PIG; C: COD EEL"
+    assert [one.chapter for one in lists] == ["Land", "Land", "Sea"]

@@ -43,6 +43,10 @@ from wordgen.words.reader import ReadOptions, list_from_words, read_lists
         "\ufeffc\u00adat\u200b\n\u200edog\u2028\u00a0hen",
         "🐱 cat\n🐶 dog\nhen 🐔",
         "Word\ncat\ndog\nhen",
+        "Dear parents,\nHere are the words:\n\ncat\ndog\nhen\n\nTest on Friday",
+        "Year 2 - Week 4\nWe learn about farms.\n\n1. cat\n2. dog\n\nBonus words: hen, cat",
+        "1. cat\n2. dog\n3. hen\n\nPlease practise every night!\nThank you,\nMrs Oak",
+        "cat\n**dog**\nhen",
         "Name: ______\n\ncat\n# not yet: cow\ndog\nExtra words:\nhen",
     ],
 )
@@ -65,6 +69,7 @@ def test_ways_to_list_three_words(read, text):
         ("Farm words\nCat\nDog\nHen", "Farm words"),
         ("On the Farm\n\nCat\nDog\nHen", "On the Farm"),
         ("Class 3\nMrs Oak\n\ncat\ndog\nhen", "Class 3"),
+        ("Pets\nUnit 3 - Home\n\ncat - purrs\ndog - barks\nhen - clucks", "Pets"),
         ("Pets\ncat: purrs\ndog: barks\nhen: clucks", "Pets"),
     ],
 )
@@ -83,6 +88,8 @@ def test_titles(read, text, title):
         "7 seas|101 dalmatians|3D",
         "E. coli|T. rex|St. Paul",
         "1|2|3",
+        "Martin Luther King|Marie Sklodowska Curie|Ada Lovelace",
+        "fish and chips|bread and butter",
         "1,000|2,000|1.5 litres",
         "-ing|-ed|walk|run",
         "'tis|rock 'n' roll",

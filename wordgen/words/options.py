@@ -44,7 +44,7 @@ class ReadOptions(Spec, group="Reading a list"):
         _COLUMN, None, "The words: a heading, number or letter, a range such as 3-, or all."
     )
     clue_column: str | None = option(_COLUMN, None, "The clues, or none.")
-    list_column: str | None = option(_COLUMN, None, "The title of each row's list, or none.")
+    list_column: str | None = option(_COLUMN, None, "Each row's list, then any chapter, or none.")
     fact_column: str | None = option(_COLUMN, None, "A fact about each word or list, or none.")
     picture_column: str | None = option(_COLUMN, None, "Emoji or pictures' file names, or none.")
     lists_by: str | None = option(

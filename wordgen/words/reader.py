@@ -1,6 +1,6 @@
 """The one reader of word lists and pupils' names. `wordgen.words.reading` has its steps.
 
-Most steps are imported on use, so that a theme or a plain list never loads them.
+Most steps are imported on use, so that a run from themes never loads them.
 """
 
 import re
@@ -10,7 +10,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordgen.support import limits
-from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Message, Remedy
 from wordgen.support.sources import Source
 from wordgen.words.entries import WordList
@@ -18,15 +17,13 @@ from wordgen.words.language import get_language
 from wordgen.words.options import ReadOptions
 from wordgen.words.reading.choices import for_files, settled
 from wordgen.words.reading.gate import word_lists
-from wordgen.words.reading.table import Draft, Item, Row, Table, quoted
+from wordgen.words.reading.table import Draft, Item, Table, quoted
 
 if TYPE_CHECKING:
     from wordgen.words.reading.names import Pupil
 
 __all__ = ["ReadOptions", "list_from_words", "read_lists", "read_pupils"]
 
-# A word a line, with no first line that a capital might mark as a title or a header.
-_PLAIN = rb"[a-z][A-Za-z]*+(\r?\n[A-Za-z]++)*+\s*"
 _NOT_LISTS = r"(?i).*\.(pdf|png|jpe?g|gif|svg|webp|dxf|zip|bak|aff)"
 _CLUTTER = r"(?i)\..*|~\$.*|.*~|thumbs\.db|desktop\.ini|__macosx|icon\r"
 
@@ -39,11 +36,14 @@ def read_lists(
     An unclear file raises "unclear", with its likely readings as remedies. Unless these files are
     `alone` in being read with these options, a remedy is for the unclear file only.
     """
+    from wordgen.words.reading.files import tables_in
+
     notes: list[Message] = []
-    files = [file for source in sources for file in _files_in(source, notes)]
-    tables = [
-        (t, options.for_file(file.name, t.source)) for file in files for t in _tables(file, options)
-    ]
+    tables = []
+    for file, chapter in (pair for source in sources for pair in _files_in(source, notes)):
+        for table in tables_in(file, options.for_file(file.name), limits.LIST_ENTRIES):
+            table.about = {"chapter": chapter} | table.about
+            tables.append((table, options.for_file(file.name, table.source)))
     lists = read_tables(tables, alone)
     if notes:
         lists[0].notes[:0] = notes
@@ -55,35 +55,29 @@ def read_tables(tables: Sequence[tuple[Table, ReadOptions]], alone: bool = True)
     return [one for found in settled(tables, _lists_in, _described, alone) for one in found]
 
 
-def _files_in(source: Source, notes: list[Message]) -> list[Source]:
-    """A file, or a folder's lists with week2 before week10."""
+def _files_in(source: Source, notes: list[Message], chapter: str = "") -> list[tuple[Source, str]]:
+    """A file, or a folder's lists with week2 before week10; each with its chapter."""
     if source.members is None:
-        return [source]
+        return [(source, chapter)]
     names = [name for name in source.members if not re.fullmatch(_CLUTTER, name)]
     names.sort(key=lambda name: re.sub(r"\d+", lambda n: n[0].zfill(20), name.casefold()))
-    others = {
-        name for name in names if re.fullmatch(_NOT_LISTS, name) or not source.folder.has(name)
-    }
-    if len(others) == len(names):
-        text = "no word lists in this folder. Name a file or another folder."
-        raise WordgenError("no-words", text, source=source.name)
-    Table(source.name, notes=notes).left_out(sorted(others), "not word lists")
-    return [source.folder.open(name) for name in names if name not in others]
-
-
-def _tables(file: Source, options: ReadOptions) -> list[Table]:
-    plain = vars(options).keys() <= {"lang", "accents"} and file.suffix == ".txt"
-    if plain and len(file.data) < limits.LIST_ENTRIES and re.fullmatch(_PLAIN, file.data):
-        rows = [Row(line, [word]) for line, word in enumerate(file.data.decode().split(), 1)]
-        return [Table(file.name, rows, stem=file.stem, plain=True)]
-    from wordgen.words.reading.files import tables_in
-
-    return tables_in(file, options.for_file(file.name), limits.LIST_ENTRIES)
+    likely = [name for name in names if not re.fullmatch(_NOT_LISTS, name)]
+    # Subfolders are chapters where there is nothing else, and are otherwise left out.
+    used = list(filter(source.folder.has, likely)) or likely * (not chapter)
+    folder = Table(source.name, notes=notes)
+    if not used:
+        raise folder.error(
+            "no-words", "no word lists in this folder. Name a file or another folder."
+        )
+    folder.left_out(sorted({*names} - {*used}), "not word lists")
+    found = []
+    for name in used:
+        part = source.folder.open(name, folders=True)
+        found += _files_in(part, notes, chapter if part.members is None else _title_from(name))
+    return found
 
 
 def _lists_in(table: Table, options: ReadOptions) -> list[WordList]:
-    if table.plain:
-        return _finished([Draft("", [Item(r.line, r.text) for r in table.rows])], table, options)
     from wordgen.words.reading.guess import complete
     from wordgen.words.reading.outline import outlined
     from wordgen.words.reading.roles import drafts_of
@@ -172,12 +166,3 @@ def read_pupils(source: Source, options: ReadOptions) -> list["Pupil"]:
 
 def read_names(source: Source, options: ReadOptions) -> list[str]:
     return [pupil.name for pupil in read_pupils(source, options)]
-
-
-def words_or_files(values: Sequence[str], options: ReadOptions) -> list[str]:
-    from wordgen.support.disk import WorkingFolder
-
-    here, how = WorkingFolder(), ReadOptions(lang=options.lang, accents="keep")
-    lists = read_lists([here.open(value) for value in values if here.means_file(value)], how)
-    typed = [word for value in values if not here.means_file(value) for word in value.split(",")]
-    return typed + [entry.text for one in lists for entry in one.entries]

@@ -78,6 +78,7 @@ def _word_list(draft: Draft, table: Table, language: Language, articles: bool) -
         table.left_out(items, why)
     found = WordList(draft.title, list(entries.values()), language.code, table.source)
     found.fact = draft.fact or table.about.get("fact", "")
+    found.chapter = draft.chapter or table.about.get("chapter", "")
     found.picture = _picture(draft.picture or table.about.get("picture", ""), table)
     return found
 

@@ -25,10 +25,11 @@ _HEADINGS = {
     "bedeutung erklärung meghatározás jelentés definizione dica definição betekenis definicja "
     "znaczenie anlam ipucu ορισμός подсказка определение значение визначення traducción traduction "
     "übersetzung הגדרה معنى المعنى अर्थ 意味 意思 뜻",
-    "list": "theme themes title puzzle list week chapter deck tema thème thema titre título titel",
+    "list": "theme themes title puzzle list week deck tema thème thema titre título titel",
     # These name each row's list only if they come first, or their lists are long.
     "group": "topic category categories subject unit lesson set group categoría "
     "catégorie kategorie",
+    "chapter": "chapter section part capítulo chapitre kapitel",
     "fact": "fact facts funfact trivia didyouknow",
     "picture": "picture pictures image images emoji photo icon imagen bild",
     "other": "no nr num number id index n rank level grade type class pos partofspeech note notes "
@@ -53,7 +54,7 @@ def role(heading: str) -> str | None:
     if heading in ("#", "№"):
         return "other"
     if found := _ROLES.get(key(re.sub(r"\(.*\)|\d+$", "", heading))):
-        return "other" if found in ("list", "group") and heading[-1].isdigit() else found
+        return "other" if found in ("list", "group", "chapter") and heading[-1].isdigit() else found
     if language_named(heading):
         return "language"
     roles = [_ROLES.get(key(part)) for part in re.split(r"[\s_/-]+", heading)]

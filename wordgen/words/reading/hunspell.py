@@ -37,6 +37,7 @@ def hunspell_words(dic: Source, longest: int, progress: Progress) -> tuple[list[
     try:
         rules, context = readers.read_aff(_Reader(aff.data, "latin-1"))
         stems = readers.read_dic(_Reader(dic.data, context.encoding), aff=rules, context=context)
+        rules.COMPOUNDFLAG, rules.COMPOUNDBEGIN, rules.COMPOUNDRULE = None, None, []
         judge = Dictionary(rules, stems).lookuper
     except (LookupError, ValueError, TypeError, StopIteration, RuntimeError, re.error):
         raise WordgenError(

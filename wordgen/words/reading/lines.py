@@ -14,8 +14,8 @@ _UNBRACKETED = r"(?![^()]{0,80}\))"
 _COMMA = r"[,，、،](?!(?<=\d,)\d{3}\b| ?-\w{1,3}\b(?!, ?-))" + _UNBRACKETED
 LIST_MARK = rf"[;；\t|\n]{_UNBRACKETED}|{_COMMA}"
 _PATTERNS = {
-    "marks": r"(?:\s[-–—=]+>?\s|[—=→：]>?|(?<!\d):|:(?!\d)|(?<=\w)[-–]\s(?!and |und ))"
-    + _UNBRACKETED,
+    "marks": r"(?:\s[-–—=]+>?\s|[—=→：]>?|(?:(?<!\d):|:(?!\d))(?!//)|(?<=\?) (?=\w)"
+    r"|(?<=\w)[-–]\s(?!and |und ))" + _UNBRACKETED,
     "tab": r"\t|(?<![-–—=:,;. ]) {2,}(?![-–—=:(\s])",  # or columns lined up with spaces
     "comma": _COMMA,
     "space": " ",

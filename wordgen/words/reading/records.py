@@ -66,7 +66,11 @@ def _tables(value: Any, outer: Table, depth: int) -> Iterator[Table]:
     outer.within(depth, limits.YAML_DEPTH, "nested levels")
     if isinstance(value, str):
         yield replace(outer, rows=typed_rows(outer.clean(value)), typed=True)
-    elif isinstance(value, list) and value and all(map(_lists_under, value)):
+    elif (
+        isinstance(value, list)
+        and value
+        and all(_lists_under(part) or _is_row(part) for part in value)
+    ):
         yield from (table for part in value for table in _tables(part, outer, depth + 1))
     elif isinstance(value, list):
         yield _entries(list(map(_record, value)), outer)
@@ -90,7 +94,10 @@ def _tables(value: Any, outer: Table, depth: int) -> Iterator[Table]:
             title = (
                 {}
                 if role(name) == "word" or key(name) in _HOLDERS
-                else {"title": _text(name, table)}
+                else {
+                    "title": _text(name, table),
+                    "chapter": outer.about.get("title", "") * (depth > 0),
+                }
             )
             yield from _tables(value[name], replace(table, about=table.about | title), depth + 1)
 
@@ -110,6 +117,11 @@ def _lists_under(value: Any) -> list[str]:
     if any(key(name) in _SAME for name in words):
         return []
     return [n for n in inner if not (isinstance(value[n], dict) and "clue" in map(role, value[n]))]
+
+
+def _is_row(value: Any) -> bool:
+    """Whether it is too long to be a word with its clue and so on."""
+    return isinstance(value, list) and len(value) > 3
 
 
 def _record(entry: Any) -> dict[str, Any]:

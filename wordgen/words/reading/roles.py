@@ -16,7 +16,7 @@ class Reading(NamedTuple):
 
     column: list[int]
     clue_column: list[int]  # one, or one beside each column of words
-    list_column: list[int]
+    list_column: list[int]  # the title, and then any chapter
     fact_column: list[int]
     picture_column: list[int]
     lists_by: str
@@ -83,19 +83,22 @@ def drafts_of(table: Table, reading: Reading) -> list[Draft]:
     drafts: dict[object, Draft] = {}
     if reading.lists_by == "columns":
         drafts = {at: Draft(table.header.cell(at) if table.header else "") for at in words}
-    title = ""
+    title = chapter = ""
     group: object = None
     for row in table.rows:
         if row.heading:
             if reading.lists_by in ("headings", "blocks") and not re.match(MORE_WORDS, row.text):
+                chapter = chapter if group in drafts else title  # a heading above a heading
                 title, group = _title(row), row.line
             continue
-        if row.cell(named):  # a merged cell fills only its first row
-            title, group = unwrap(row.cell(named)), key(row.cell(named))
+        chapter = unwrap("".join(map(row.cell, reading.list_column[1:]))) or chapter
+        if title_cell := unwrap(row.cell(named)):  # a merged cell fills only its first row
+            label = table.header.cell(named) if table.header and title_cell.isdigit() else ""
+            title, group = f"{label.strip(' #')} {title_cell}".strip(), (chapter, key(title_cell))
         about = unwrap(row.cell(fact)), row.cell(picture)
         for at in filter(row.cell, words):
             place = {"rows": row.line, "columns": at}.get(reading.lists_by, group)
-            draft = drafts.get(place) or drafts.setdefault(place, Draft(title))
+            draft = drafts.get(place) or drafts.setdefault(place, Draft(title, chapter=chapter))
             clue = unwrap(
                 f"{joint} ".join(row.cells[clues[0] :]) if spills else row.cell(clue_of.get(at))
             )
@@ -103,7 +106,9 @@ def drafts_of(table: Table, reading: Reading) -> list[Draft]:
                 draft.items.append(Item(row.line, word, clue, *(() if whole else about)))
             if whole:
                 draft.fact, draft.picture = draft.fact or about[0], draft.picture or about[1]
+    chapters = {draft.chapter for draft in drafts.values()}
     for draft in drafts.values():
+        draft.chapter *= len(chapters) > 1  # a lone one is the whole file's title
         texts = [item.text for item in draft.items]
         if (bare := list(map(unwrap, texts if table.typed else without_markers(texts)))) != texts:
             draft.items = [i._replace(text=text) for i, text in zip(draft.items, bare, strict=True)]
@@ -131,7 +136,7 @@ def _note_the_rest(table: Table, words: list[int], drafts: list[Draft], used: se
     elif drafts and table.rows[0].heading and not drafts[0].title:
         drafts[0].title = title = _title(table.rows[0])
         table.note("title", "{title!r} was taken as the title.", table.rows[0].line, title=title)
-    titles = {draft.title for draft in drafts}
+    titles = {name for draft in drafts for name in (draft.title, draft.chapter)}
     table.left_out([r for r in table.rows if r.heading and _title(r) not in titles], "headings")
     wordless = [row for row in table.body if not any(map(row.cell, words))]
     table.left_out([row for row in wordless if row.text not in titles], "no word in the row")

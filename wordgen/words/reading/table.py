@@ -44,9 +44,8 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     header: Row | None = None
     typed: bool = False  # lines of text, in which a comma need not start a column
-    plain: bool = False  # a word a line and nothing else, so there is nothing to guess
     separator: str = ""  # what parted the cells
-    about: dict[str, str] = field(default_factory=dict)  # its own title, lang, fact, picture, tab
+    about: dict[str, str] = field(default_factory=dict)  # its own title, lang, fact, tab and so on
     stem: str = ""  # of its file's name
     folder: Folder = NO_FILES  # holds the pictures that it names
     notes: list[Message] = field(default_factory=list)
@@ -114,6 +113,7 @@ class Draft:
     items: list[Item] = field(default_factory=list)
     fact: str = ""
     picture: str = ""
+    chapter: str = ""
 
 
 class Doubt(Exception):
