@@ -145,7 +145,7 @@ def _puzzles(run: Run[Any]) -> dict[str, Any]:
     stored = run.layout.stored({})
     return {
         "run": encode_run(run),
-        "layout": {k: v for k, v in stored.items() if isinstance(v, str | int | float)},
+        "layout": {k: v if isinstance(v, str | int | float) else "" for k, v in stored.items()},
         "puzzles": [
             {"title": puzzle.title, "words": [word.text for word in puzzle.words]}
             for puzzle in run.puzzles

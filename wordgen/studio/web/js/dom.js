@@ -53,5 +53,11 @@ export function counted(count, noun) {
 
 /** "ink-saver" as "Ink saver". @param {string} name */
 export function titled(name) {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+  return (
+    name.charAt(0).toUpperCase() +
+    name
+      .slice(1)
+      .replaceAll("-", " ")
+      .replace(/,(?=\w)/g, ", ")
+  );
 }

@@ -14,9 +14,11 @@ const NEED_INSTALLING = ["png", "dpi", "assets", "docx"];
 export function field(option, work, explained = true) {
   const id = `option-${option.name}`;
   const barred = inBrowser && NEED_INSTALLING.includes(option.name);
-  const help = barred ? "Needs the installed version of wordgen." : explained && option.help;
+  const suggests = option.control === "text" && option.choices.length > 0; // its box has the help
+  const own = explained && !suggests && option.help;
+  const help = barred ? "Needs the installed version of wordgen." : own;
   const attributes = { id, disabled: barred, "aria-describedby": `${id}-help ${id}-messages` };
-  const several = option.many && option.control === "choice" && !option.files;
+  const several = option.many && option.control === "choice";
   const grouped = several || option.control === "file";
   const label = h(grouped ? "legend" : "label", { for: !grouped && id }, option.label);
   const control = controlFor(option, work, attributes);
@@ -47,17 +49,49 @@ function controlFor(option, work, attributes) {
   }
   if (control === "file") return uploads(option, work);
   if (option.metavar === "CODE") return menu(option, work, attributes, work.forms.languages);
-  if (control !== "choice") return textBox(option, work, attributes);
-  if (option.many && !option.files) return tickBoxes(option, work);
+  if (control === "choice" && option.many) return tickBoxes(option, work);
+  if (!option.choices.length || option.many) return textBox(option, work, attributes);
   const names = Object.fromEntries(option.choices.map((choice) => [choice, titled(choice)]));
+  if (control !== "choice") return menuOrText(option, work, attributes, names);
   const chooser = menu(option, work, attributes, names);
   return option.files ? h("div", { class: "row" }, chooser, ownFile(option, work)) : chooser;
 }
 
 /** What an option does when it is left alone, in a few words. @param {Option} option @param {Work} work */
-function usually(option, work) {
+export function usually(option, work) {
+  if (option.name in work.layout && work.state.fixed) {
+    return String(work.layout[option.name] || "as it is");
+  }
   const value = work.defaultOf(option);
-  return String((value === option.default && option.otherwise) || value || "");
+  return String((option.name !== "paper" && option.otherwise) || value || "");
+}
+
+/**
+ * Suggestions in a menu, whose last item opens a box for anything else.
+ * @param {Option} option
+ * @param {Work} work
+ * @param {Record<string, string | boolean>} attributes
+ * @param {Record<string, string>} names
+ */
+function menuOrText(option, work, attributes, names) {
+  const select = menu(option, work, attributes, names);
+  const other = select.appendChild(h("option", { value: "other" }, "Something else…"));
+  const label = `${option.label}: something else`;
+  const box = textBox(option, work, { id: `${attributes.id}-other`, "aria-label": label });
+  const typing = h("div", { class: "field" }, box, h("p", { class: "help" }, option.help));
+  const [chosen] = work.listed(option.name);
+  if (chosen && !(chosen in names)) {
+    select.selectedOptions[0].remove();
+    other.selected = true;
+  }
+  typing.hidden = !other.selected;
+  const choose = select.onchange;
+  select.onchange = (event) => {
+    typing.hidden = !other.selected;
+    if (other.selected) box.dispatchEvent(new Event("input"));
+    else choose?.call(select, event);
+  };
+  return [select, typing];
 }
 
 /**
@@ -83,33 +117,32 @@ function menu(option, work, attributes, names) {
 
 /** @param {Option} option @param {Work} work @param {Record<string, string | boolean>} attributes */
 function textBox(option, work, attributes) {
-  const { name, many, choices } = option;
-  const list = choices.length > 0 && !many && `choices-${name}`;
+  const { name, many } = option;
   const common = { ...attributes, placeholder: usually(option, work), dir: "auto" };
   // Numbers are text too, so that the spec judges them and a slip stays there to be mended.
   const inputmode = option.control === "number" && "numeric";
   const box = many
     ? h("textarea", { ...common, rows: 2 })
-    : h("input", { ...common, type: "text", inputmode, list, autocomplete: "off" });
+    : h("input", { ...common, type: "text", inputmode, autocomplete: "off" });
   box.value = work.listed(name).join(many ? "\n" : ",");
   box.oninput = () => {
     const lines = box.value.split("\n").filter((line) => line.trim());
     work.set({ [name]: many ? lines : (lines[0] ?? "") });
   };
-  const suggestions = choices.map((value) => h("option", { value }));
-  return [box, list && h("datalist", { id: list }, suggestions)];
+  return box;
 }
 
 /** @param {Option} option @param {Work} work */
 function tickBoxes(option, work) {
-  const boxes = option.choices.map((value) => {
+  const boxes = [...new Set([...option.choices, ...work.listed(option.name)])].map((value) => {
     const checked = work.listed(option.name).includes(value);
     return h("input", { type: "checkbox", id: `option-${option.name}-${value}`, value, checked });
   });
   const onchange = () =>
     work.set({ [option.name]: boxes.filter((box) => box.checked).map((box) => box.value) });
   const labels = boxes.map((box) => h("label", { class: "chip" }, box, titled(box.value)));
-  return h("div", { class: "row", onchange }, labels);
+  const choices = h("div", { class: "row", onchange }, labels);
+  return [choices, option.files && h("div", {}, ownFile(option, work))];
 }
 
 /** @param {Option} option @param {Work} work */

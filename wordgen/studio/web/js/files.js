@@ -5,8 +5,9 @@ import { h } from "./dom.js";
 
 const MOST_MB = 32;
 
-/** Whether it is a kind of file that a list or a brand names. @param {string} name */
-export const isArtwork = (name) => /\.(png|jpe?g|gif|webp|tiff?|svg|[ot]tf|ic[cm])$/i.test(name);
+/** Whether it is a kind of file that goes with a list, a brand or a dictionary. @param {string} name */
+export const isCompanion = (name) =>
+  /\.(png|jpe?g|gif|webp|tiff?|svg|[ot]tf|ic[cm]|aff)$/i.test(name);
 
 /** @param {Iterable<File>} chosen @returns {Promise<NamedFile[]>} */
 export async function readFiles(chosen) {

@@ -3,7 +3,7 @@
 /** @import {Work} from "./work.js" */
 import { ask, refusalIn } from "./backend.js";
 import { tell } from "./dialog.js";
-import { isArtwork, readFiles } from "./files.js";
+import { isCompanion, readFiles } from "./files.js";
 import { workOn } from "./work.js";
 
 /** Shows a run file on its product's screen. @param {File} file @param {Forms} forms */
@@ -23,7 +23,7 @@ export async function upload(work, chosen, option) {
   try {
     const files = await readFiles(chosen);
     const isList = option?.name === "words" && work.takesWords;
-    if (isList && files.every(({ name }) => isArtwork(name))) return work.attach(files);
+    if (isList && files.every(({ name }) => isCompanion(name))) return work.attach(files);
     if (isList) {
       work.forgetReading();
       work.state.source = "file";

@@ -4,8 +4,11 @@
 /** @import {Work} from "./work.js" */
 import { catalogue, refusalIn } from "./backend.js";
 import { h, svgAddress, titled } from "./dom.js";
-import { field, fileChips, messagePlace, ownFile } from "./fields.js";
+import { field, fileChips, messagePlace, ownFile, usually } from "./fields.js";
 import { icon, levelPicture, shapePicture } from "./icons.js";
+
+/** @type {Record<string, string>} The other "Output" options are in the dialog of files. */
+const FOLD_NAMES = { Output: "Seed", Words: "Language and words", Options: "Other" };
 
 /** @type {Set<string>} The folds that are open, so that they stay so when the form is drawn again. */
 const unfolded = new Set();
@@ -31,7 +34,7 @@ export function optionFields(work, screen, elsewhere) {
   const others = options.filter((one) => !front.includes(one));
   const folds = [...new Set(others.map(({ group }) => group))].map((group) => {
     const fields = others.filter((one) => one.group === group).map((one) => field(one, work));
-    return fold(group === "Output" ? "Seed" : group, fields);
+    return fold(FOLD_NAMES[group] ?? group, fields);
   });
   const extras = fileChips(work.otherFiles, work);
   const shown = front.map((option) => frontField(option, work, screen));
@@ -59,7 +62,10 @@ function frontField(option, work, screen) {
     const samples = catalogue(`samples-${work.product.name}`);
     return tiles(option, work, "samples", (name) => {
       const image = h("img", { alt: "" });
-      samples.then((pages) => image.setAttribute("src", svgAddress(pages[name])), refusalIn);
+      const show = (/** @type {Record<string, string>} */ pages) => {
+        if (name || !work.state.fixed) image.src = svgAddress(pages[name]);
+      };
+      samples.then(show, refusalIn);
       return h("span", { class: "sample" }, image);
     });
   }
@@ -75,8 +81,7 @@ function frontField(option, work, screen) {
  */
 function tiles(option, work, kind, picture) {
   const { name } = option;
-  const stated = String(work.defaultOf(option));
-  const usual = [stated, option.otherwise].find((one) => option.choices.includes(one)) ?? "";
+  const usual = option.choices.find((choice) => choice === usually(option, work)) ?? "";
   const [chosen = usual] = work.listed(name);
   const own = chosen in work.files ? [chosen] : [];
   const tile = (/** @type {string} */ value) => {

@@ -25,7 +25,7 @@ const DESIGNED = [
   {
     path: "sheets",
     title: "Worksheets",
-    front: ["title", "difficulty", "shape", "style", "bank", "paper"],
+    front: ["title", "difficulty", "shape", "style", "pictures", "bank", "paper"],
     sampled: "style",
     again: "Another grid",
   },
@@ -52,6 +52,15 @@ const DESIGNED = [
   },
   { ...HOMEWORDS, path: "homewords/validate", title: "Review", start: "Review the design" },
   { ...HOMEWORDS, path: "homewords/kit", title: "Print the game" },
+  { ...HOMEWORDS, path: "homewords/words", title: "Winning words" },
+  { ...HOMEWORDS, path: "homewords/compare", title: "Compare", start: "Compare the designs" },
+  { section: "More", path: "solve", title: "Proofread a puzzle", start: "Proofread it" },
+  {
+    section: "More",
+    path: "calibrate",
+    title: "Test your printer",
+    front: ["template", "paper", "back_offset"],
+  },
 ];
 
 /** Every screen, with a plain one for each product that is not named above. @param {Forms} forms */
@@ -64,8 +73,7 @@ export function allScreens(forms) {
       path,
       title: path.replace(/.*\//, "").replace(/^./, (first) => first.toUpperCase()),
       start: "Start",
-    }))
-    .sort((one, other) => one.section.localeCompare(other.section));
+    }));
   /** @type {Screen[]} */
   const screens = [...DESIGNED.filter(({ path, show }) => show || paths.includes(path)), ...others];
   return screens;

@@ -44,7 +44,7 @@
  * @property {Message[]} notes
  * @property {Message[]} warnings
  * @property {string} [run] The run file, in base 64.
- * @property {Values} [layout] The simple values that the run file keeps.
+ * @property {Values} [layout] What the run file keeps: "" for a value that is not simple.
  * @property {{title: string, words: string[]}[]} [puzzles]
  * @property {NamedFile[]} [files]
  *

@@ -1,6 +1,6 @@
 /** What the user has put into one product's screen. It outlasts a reload. */
 /** @import {Forms, NamedFile, Option, Product, Value, Values} from "./types.js" */
-import { isArtwork, toBase64 } from "./files.js";
+import { isCompanion, toBase64 } from "./files.js";
 import { keep, recall } from "./storage.js";
 
 export const READING = "Reading a list"; // the group of options that describe one file
@@ -114,8 +114,10 @@ export class Work extends EventTarget {
    */
   attach(files, option) {
     const names = files.map(({ name }) => name);
-    const main = names.every(isArtwork) ? names : names.filter((name) => !isArtwork(name));
-    if (option) {
+    const main = names.every(isCompanion) ? names : names.filter((name) => !isCompanion(name));
+    if (option?.many && option.control === "choice") {
+      this.values[option.name] = [...new Set([...this.listed(option.name), ...main])];
+    } else if (option) {
       for (const name of this.listed(option.name)) this.#drop(name, option.name);
       this.values[option.name] = option.many ? main : main[0];
     }
