@@ -91,6 +91,7 @@ def _field(name: str, option: Option) -> dict[str, Any]:
         "files": kind.files,
         "default": default if default and isinstance(default, str | int | float) else "",
         "otherwise": option.otherwise,
+        "needs": option.needs,
         "stored": option.stored,
     }
 
@@ -109,7 +110,7 @@ def _themes() -> dict[str, Any]:
                     "ground": theme.palette.pale,
                     "words": " ".join(theme.words),
                 }
-                for theme in some
+                for theme in sorted(some, key=lambda theme: theme.title)
             ]
             for lang, some in themes.items()
         },

@@ -1,4 +1,4 @@
-/** The dialog with every file of a product, its other formats, and the command that makes them. */
+/** The dialog with every file of a product, and its other formats. */
 /** @import {Made, NamedFile} from "./types.js" */
 /** @import {Work} from "./work.js" */
 import { refusalIn } from "./backend.js";
@@ -8,17 +8,14 @@ import { field } from "./fields.js";
 import { download } from "./files.js";
 import { icon } from "./icons.js";
 import { clearMessages, messageBox } from "./messages.js";
-import { isFormat } from "./options.js";
+import { isFormat, relevant } from "./options.js";
 import { ProgressBar } from "./progress.js";
-import { PASTED_NAMES } from "./work.js";
 
 /** @param {Work} work @param {Made} [known] A preview, which may have come with its files. */
 export function showFiles(work, known) {
   const { body, closed } = dialog("All files", "wide");
   const progress = new ProgressBar();
-  const [formats, list, command] = ["fields", "fields", "command"].map((kind) =>
-    h("div", { class: kind }),
-  );
+  const [formats, list] = [h("div", { class: "fields" }), h("div", { class: "fields" })];
 
   /** @param {object} extra @param {(made: Made) => void} then */
   async function make(extra, then) {
@@ -31,7 +28,7 @@ export function showFiles(work, known) {
   }
 
   /** @param {Made} made */
-  function show({ files = [], warnings, command: line }) {
+  function show({ files = [], warnings }) {
     const zip = () => make({ zipped: true }, (made) => made.files?.forEach(download));
     clearMessages(body);
     fill(
@@ -40,7 +37,6 @@ export function showFiles(work, known) {
       files.length > 1 && !known?.files && button([icon("download"), "All in one ZIP file"], zip),
       warnings.map((message) => messageBox(message, "warning", work)),
     );
-    fill(command, sameCommand(line, work));
   }
 
   const refresh = () => {
@@ -50,12 +46,14 @@ export function showFiles(work, known) {
   const drawFormats = () =>
     fill(
       formats,
-      work.options.filter(isFormat).map((one) => field(one, work)),
+      relevant(work)
+        .filter(isFormat)
+        .map((one) => field(one, work)),
     );
   work.addEventListener("change", refresh, { signal: closed });
   work.addEventListener("redraw", drawFormats, { signal: closed });
   closed.addEventListener("abort", () => progress.cancel());
-  fill(body, h("div", { class: "halves" }, h("div", {}, progress.element, list), formats), command);
+  fill(body, h("div", { class: "halves" }, h("div", {}, progress.element, list), formats));
   drawFormats();
   if (known?.files) show(known);
   else refresh();
@@ -73,29 +71,4 @@ function fileRow(file) {
     {},
     button(label, () => download(file), { class: "file" }),
   );
-}
-
-/** @param {string} line @param {Work} work */
-function sameCommand(line, work) {
-  const { files } = work.request();
-  const inputs = [
-    { name: "words.txt", data: files["-"] },
-    { name: PASTED_NAMES, data: work.state.names && files[PASTED_NAMES] },
-  ].filter(({ data }) => data);
-  const code = h("code", { id: "command" }, line);
-  const copy = () => {
-    getSelection()?.selectAllChildren(code); // enough where the clipboard is out of reach
-    navigator.clipboard?.writeText(line).catch(() => {});
-  };
-  const small = { class: "button small" };
-  return [
-    h("h3", {}, "The command that does the same"),
-    code,
-    h(
-      "div",
-      { class: "row" },
-      button("Copy", copy, small),
-      inputs.map((file) => button(`Save ${file.name}`, () => download(file), small)),
-    ),
-  ];
 }

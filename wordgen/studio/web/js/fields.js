@@ -44,7 +44,8 @@ function controlFor(option, work, attributes) {
     const usual = Boolean(work.defaultOf(option));
     const checked = Boolean(work.values[name] ?? usual);
     const box = h("input", { ...attributes, type: "checkbox", role: "switch", checked });
-    box.onchange = () => work.set({ [name]: box.checked === usual ? null : box.checked });
+    const needed = work.options.some(({ needs }) => needs === name);
+    box.onchange = () => work.set({ [name]: box.checked === usual ? null : box.checked }, needed);
     return box;
   }
   if (control === "file") return uploads(option, work);

@@ -14,7 +14,6 @@ const PATHS = {
   files: "M8 3h8l4 4v11H8zM4 7v14h12",
   key: "M4 12.5l5 5L20 6.5",
   zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20M8 10.5h5M10.5 8v5",
-  whole: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
 
 /** The words that a level hides, as lines across a grid of 4 by 4 dots. */
@@ -23,7 +22,7 @@ const LEVELS = {
   medium: "M9 3h12M3 9l12 12M21 9v6",
   hard: "M3 3l18 18M21 3L3 21M9 3h6",
   rising: "M3 21v-3M12 21V12M21 21V3",
-  "": "M3 21L21 3M3 3v12M9 21h12",
+  "": "M21 3L3 21M3 3v6M15 21h6",
 };
 
 /** @param {string} kind @param {string} box @param {string[]} paths */

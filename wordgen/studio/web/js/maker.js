@@ -27,7 +27,7 @@ export async function showMaker(root, forms, screen, signal) {
       fill(words, work.takesWords && wordFields(work, screen, table.element), redrawing.element);
     }
     const about = !hasWords && h("p", { class: "about" }, work.product.about);
-    fill(options, about, optionFields(work, screen, shownWithWords(work)));
+    fill(options, about, optionFields(work, screen, shownWithWords(work), stage.command));
   };
   const refresh = async () => {
     const layout = JSON.stringify(work.layout);

@@ -10,24 +10,47 @@ import { icon, levelPicture, shapePicture } from "./icons.js";
 /** @type {Record<string, string>} The other "Output" options are in the dialog of files. */
 const FOLD_NAMES = { Output: "Seed", Words: "Language and words", Options: "Other" };
 
-/** @type {Set<string>} The folds that are open, so that they stay so when the form is drawn again. */
-const unfolded = new Set();
+/** @type {Map<string, boolean>} Folds stay as they were when the form is drawn again. */
+const unfolded = new Map();
 
 /** @param {string} title @param {import("./dom.js").Child[]} content */
 export function fold(title, content, open = false) {
   const summary = h("summary", { id: `fold-${title.replaceAll(" ", "-")}` }, title, icon("next"));
   const body = h("div", { class: "fields" }, content);
-  const details = h("details", { class: "fold", open: open || unfolded.has(title) }, summary, body);
-  details.ontoggle = () => (details.open ? unfolded.add(title) : unfolded.delete(title));
+  const details = h("details", { class: "fold", open: unfolded.get(title) ?? open }, summary, body);
+  details.ontoggle = () => unfolded.set(title, details.open);
   return details;
+}
+
+/** Those that can be changed now, each after any that it needs, and only once that is on. @param {Work} work */
+export function relevant(work) {
+  const { options, values } = work;
+  const isOn = (/** @type {Option} */ option) => values[option.name] ?? work.defaultOf(option);
+  const isFree = (/** @type {Option} */ { needs }) =>
+    !options.some(({ name, control }) => name === needs && control === "flag");
+  /** @param {Option} option @returns {Option[]} */
+  const withFollowers = (option) => [
+    option,
+    ...options
+      .filter(
+        (one) => !isFree(one) && one.needs === option.name && (isOn(option) || one.name in values),
+      )
+      .flatMap(withFollowers),
+  ];
+  return options.filter(isFree).flatMap(withFollowers);
 }
 
 /** The options that choose which files are written. @param {Option} option */
 export const isFormat = (option) => option.group === "Output" && option.name !== "seed";
 
-/** @param {Work} work @param {Screen} screen @param {string[]} elsewhere Options shown by others. */
-export function optionFields(work, screen, elsewhere) {
-  const options = work.options.filter((one) => !elsewhere.includes(one.name) && !isFormat(one));
+/**
+ * @param {Work} work
+ * @param {Screen} screen
+ * @param {string[]} elsewhere Options that another column shows.
+ * @param {HTMLElement} command
+ */
+export function optionFields(work, screen, elsewhere, command) {
+  const options = relevant(work).filter((one) => !elsewhere.includes(one.name) && !isFormat(one));
   const files = options.filter((one) => one.control === "file").map(({ name }) => name);
   const names = new Set([work.product.argument, ...(screen.front ?? files)]);
   const front = [...names].flatMap((name) => options.filter((one) => one.name === name));
@@ -46,6 +69,7 @@ export function optionFields(work, screen, elsewhere) {
       {},
       folds,
       extras.length > 0 && fold("Added files", [h("div", { class: "row" }, extras)]),
+      fold("The same as a command", [command]),
     ),
   ];
 }

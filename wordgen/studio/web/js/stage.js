@@ -3,6 +3,7 @@
 /** @import {Screen} from "./screens.js" */
 /** @import {Work} from "./work.js" */
 import { Latest, refusalIn } from "./backend.js";
+import { sameCommand } from "./command.js";
 import { button, fill, h, svgAddress } from "./dom.js";
 import { showFiles } from "./downloads.js";
 import { download } from "./files.js";
@@ -18,6 +19,7 @@ export class Stage {
   #previews = new ProgressBar(() => this.#invite("Stopped.", "Try again"));
   #downloads = new ProgressBar();
   #leafing = new Latest();
+  command = h("div", { class: "command" });
   #notice = h("div", { class: "notice", role: "alert" });
   #remarks = h("div", { class: "remarks", tabindex: 0, role: "group", "aria-label": "Notes" });
   #actions = h("div", { class: "actions" });
@@ -90,6 +92,7 @@ export class Stage {
       this.#badge.hidden = !work.isExample;
       this.viewer.show(made);
       this.#remark(made);
+      fill(this.command, sameCommand(made.command, work));
     } catch (error) {
       const message = refusalIn(error);
       if (!message) return false;

@@ -16,6 +16,7 @@
  * @property {boolean} files Whether a file's name is among its values.
  * @property {string | number | boolean} default
  * @property {string} otherwise What happens without it, where the default does not say.
+ * @property {string} needs An option without which it has no effect.
  * @property {boolean} stored Whether a run file keeps it.
  * @property {boolean} layout Whether it can change once the puzzles are made.
  *

@@ -112,7 +112,7 @@ function classSet(work) {
   const placeholder = "One name a line.\nEach pupil gets a different grid.";
   const box = h("textarea", {
     id: "option-names",
-    rows: 4,
+    rows: 3,
     placeholder,
     dir: "auto",
     spellcheck: "false",
@@ -121,12 +121,18 @@ function classSet(work) {
   box.oninput = () => work.update({ names: box.value });
   const pupils = h(
     "div",
-    { class: "field", "data-option": "names" },
+    { class: "field pictured", "data-option": "names" },
     h("label", { for: box.id }, "Pupils’ names"),
     !file.length && box,
-    h("div", { class: "row" }, ownFile(names, work, "From a file"), fileChips(file, work)),
+    ownFile(names, work, "From a file"),
+    h("div", { class: "row" }, fileChips(file, work)),
     messagePlace("names"),
   );
+  const roomy = matchMedia("(width >= 75rem)").matches;
   const used = Boolean(work.state.names) || CLASS_SET.some((name) => name in work.values);
-  return fold("Class set", [pupils, ...others.map((option) => field(option, work))], used);
+  return fold(
+    "Class set",
+    [pupils, ...others.map((option) => field(option, work, false))],
+    roomy || used,
+  );
 }
