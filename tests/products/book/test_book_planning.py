@@ -4,9 +4,9 @@ from itertools import groupby
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wordgen.products.book.trims import TRIMS
 
 from tests.books import assert_printable, make, page_texts
-from wordgen.products.book.trims import TRIMS
 from wordgen.products.job import Job
 from wordgen.products.supply import Supply
 from wordgen.support.errors import WordgenError

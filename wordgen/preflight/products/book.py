@@ -1,20 +1,171 @@
-"""The checks of a book's interior."""
+"""The checks of a book's interior and its cover."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import ClassVar
 
-from wordgen.preflight.checks import Checks
+from wordgen.preflight import pages
+from wordgen.preflight.checks import MAIN, Checks
+from wordgen.preflight.grids import PrintedGrid
 from wordgen.preflight.placement import PageFault, PageSummary
-from wordgen.products.book.product import open_book
+from wordgen.preflight.printed import TOLERANCE, Glyph, Printed, bare, inside, quoted
+from wordgen.products.book.cover.wrap import Wrap, wrap_of
+from wordgen.products.book.pages.plan import Book, open_book
+from wordgen.render.barcode import modules
+from wordgen.render.shapes import Box
+from wordgen.render.units import INCH
 from wordgen.wordsearch.solver import Fault
+
+_COVER = "cover"
+_DARK = 0.5
 
 
 class BookChecks(Checks):
-    showings = 2  # it holds its own answers
+    parts: ClassVar[dict[str, str]] = {_COVER: ": cover"}
+    number = 0  # of the page that is being read
+
+    @cached_property
+    def book(self) -> Book:
+        return open_book(self.run)
+
+    @property
+    def showings(self) -> int:  # type: ignore[override]
+        return 1 + self.book.design.layout.has("answers")
+
+    def checked(self) -> list[str]:
+        if self.part == MAIN:
+            return [*super().checked(), "page size", "margins"]
+        return ["size", "bleed", "margins", "spine", "barcode", "title", "fonts"]
+
+    def read(self, index: int) -> tuple[PageSummary, list[Fault]]:
+        self.number = index + 1
+        return super().read(index)
+
+    def page_faults(
+        self, page: Printed, grids: list[PrintedGrid], summary: PageSummary
+    ) -> Iterator[Fault]:
+        if self.part == _COVER:
+            yield from _cover_faults(page, self.book)
+        else:
+            yield from super().page_faults(page, grids, summary)
+            yield from _margin_faults(page, self.book, self.number, len(self.reader.pages))
 
     def order_faults(self, summaries: Sequence[PageSummary]) -> Iterator[PageFault]:
+        count = len(summaries)
+        if self.part == _COVER:
+            if count != 1:
+                yield 0, Fault("page-count", f"it has {count} pages, and a cover has one")
+            return
         yield from super().order_faults(summaries)
-        if len(summaries) != (due := open_book(self.run).pages):
-            yield 0, Fault("page-count", f"it has {len(summaries)} pages, and the book has {due}")
+        # An earlier wordgen may have set the same run on more pages, so unless a cover depends on
+        # their number, it is enough that each page is where its own number says.
+        misplaced = any(
+            summary.puzzles and not summary.text.endswith(str(number))
+            for number, summary in enumerate(summaries, 1)
+        )
+        if count != self.book.pages and (misplaced or count % 2 or self.run.layout.cover):
+            yield (
+                0,
+                Fault("page-count", f"it has {count} pages, and the book has {self.book.pages}"),
+            )
+
+
+def _margin_faults(page: Printed, book: Book, number: int, count: int) -> Iterator[Fault]:
+    trim, printer = book.design.trim, book.design.printer
+    if abs(complex(page.width - trim.width, page.height - trim.height)) > TOLERANCE:
+        yield Fault("page-size", f"it is not {trim.label}")
+        return
+    marks = [glyph.middle for glyph in page.glyphs]
+    marks += [point for glyph in _outermost(page.glyphs) for point in glyph.points]
+    for area in page.areas:
+        if area.stroke or area.picture or (area.fill and area.fill.lightness < 1):
+            # The points that a path passes through: a curve's others may lie outside it.
+            marks += (complex(*step[-2:]) for contour in area.contours for step in contour)
+    if not marks:
+        return
+    xs, ys = [mark.real for mark in marks], [mark.imag for mark in marks]
+    sides = min(xs), page.width - max(xs)
+    inner, outer = sides if bool(number % 2) != book.design.rtl else sides[::-1]
+    for name, found, least in (
+        ("inside", inner, printer.gutter(count)),
+        ("outside", outer, printer.margin * INCH),
+        ("top", min(ys), printer.margin * INCH),
+        ("bottom", page.height - max(ys), printer.margin * INCH),
+    ):
+        if found < least - TOLERANCE:
+            message = f"the {name} margin is under the {least / INCH:g} in that {printer.name} asks"
+            yield Fault("margin", message)
+
+
+def _outermost(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """Those that are nearest to each edge; only their outlines are worth following."""
+    ways = (1, -1, 1j, -1j) if glyphs else ()
+    return [max(glyphs, key=lambda glyph: (glyph.middle / way).real) for way in ways]
+
+
+def _cover_faults(page: Printed, book: Book) -> Iterator[Fault]:
+    wrap, design = wrap_of(book), book.design
+    if abs(complex(page.width - wrap.width, page.height - wrap.height)) > TOLERANCE:
+        yield Fault(
+            "page-size",
+            f"it is {page.width / INCH:.3f} x {page.height / INCH:.3f} in, and {wrap.pages} pages "
+            f"need {wrap.width / INCH:.3f} x {wrap.height / INCH:.3f}",
+        )
+        return
+
+    def corners(box: Box, margin: float = 0) -> tuple[complex, complex]:
+        x, y, width, height = box
+        x = wrap.width - x - width if design.rtl else x
+        return complex(x + margin, y + margin), complex(x + width - margin, y + height - margin)
+
+    edge = [complex(x, y) for x in (1, wrap.width - 1) for y in (1, wrap.height - 1)]
+    if not all(map(page.top_fill, edge)):
+        yield Fault("bleed", "its ground does not reach the edge of the bleed")
+    margin, barcode = wrap.printer.cover_margin * INCH - TOLERANCE, corners(wrap.barcode)
+    front, back = corners(wrap.front, margin), corners(wrap.back, margin)
+    on_spine = [g for g in page.glyphs if abs(g.middle.real - wrap.width / 2) <= wrap.spine / 2]
+    if strays := [g for g in page.glyphs if g not in on_spine and not _within(g, front, back)]:
+        yield Fault("margin", f"{quoted(strays)} is too near an edge or a fold")
+    yield from _spine_faults(on_spine, wrap)
+    shown = bare("".join(glyph.text for glyph in page.glyphs if inside(glyph.middle, front)))
+    if bare(design.title) not in shown:
+        yield Fault("title", "the front does not have the run's title")
+    yield from _barcode_faults(page, barcode, design.layout.isbn)
+    if wrap.printer.cmyk_cover:
+        yield from (fault for fault in pages.ink_faults(page) if fault.code == "transparency")
+
+
+def _within(glyph: Glyph, *boxes: tuple[complex, complex]) -> bool:
+    return any(all(inside(point, box) for point in glyph.points) for box in boxes)
+
+
+def _spine_faults(glyphs: Sequence[Glyph], wrap: Wrap) -> Iterator[Fault]:
+    reach = [abs(point.real - wrap.width / 2) for glyph in glyphs for point in glyph.points]
+    if reach and not wrap.spine_text_room:
+        yield Fault("spine", f"{wrap.printer.name} allows no text on a spine of {wrap.pages} pages")
+    elif reach and max(reach) > wrap.spine_text_room / 2 + TOLERANCE:
+        yield Fault("spine", "its text is too near the folds")
+
+
+def _barcode_faults(page: Printed, box: tuple[complex, complex], isbn: str) -> Iterator[Fault]:
+    """The bars are read along the middle of their box, as a scanner would."""
+    low, high = box
+    y, steps = (low + high).imag / 2, 1200
+    fills = [
+        page.top_fill(complex(low.real + (high - low).real * (n + 0.5) / steps, y))
+        for n in range(steps)
+    ]
+    seen = "".join("01"[bool(one and one.fill and one.fill.lightness < _DARK)] for one in fills)
+    if not isbn:
+        if "1" in seen or any(inside(glyph.middle, box) for glyph in page.glyphs):
+            yield Fault("barcode", "the place for the printer's barcode is not clear")
+        return
+    bars, due = seen.strip("0"), modules(isbn.replace("-", ""))
+    if (
+        not bars
+        or "".join(bars[int((n + 0.5) * len(bars) / len(due))] for n in range(len(due))) != due
+    ):
+        yield Fault("barcode", f"it does not read as ISBN {isbn}")
 
 
 CHECKS = BookChecks

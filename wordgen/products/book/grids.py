@@ -5,9 +5,11 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
+from wordgen.products.book.pages import answers
 from wordgen.products.book.pages.design import Design
 from wordgen.products.book.pages.plan import describe, most_cells
 from wordgen.products.book.pages.puzzles import rows_that_fill
+from wordgen.products.grids import cells_in
 from wordgen.render.fonts import text_width
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError, about
@@ -24,6 +26,7 @@ _DENSITY = 0.6  # the words' letters for each cell
 _FULL = 0.72  # as dense as a grid gets before a larger one is taken
 _LEAST_SIDE = 4
 _EASE = 1.12  # chosen grids stay this far above the smallest cells allowed
+_FEWEST_PAIRED_ROWS = 10  # a large-print grid gives up rows, down to these, to share an answer page
 _FEWEST_WORDS = 8  # that a given size must leave room to list
 # A grid's side and its words, from easy to hard, by (large trim, large print).
 _USUAL = {
@@ -32,6 +35,8 @@ _USUAL = {
     (False, True): ((10, 9), (12, 12), (13, 15)),
     (True, True): ((12, 12), (14, 16), (15, 20)),
 }
+_FOR_CHILDREN = {False: ((8, 6), (9, 8), (10, 9)), True: ((9, 8), (11, 10), (12, 12))}  # by trim
+_LONGEST_FOR_CHILDREN = 8  # letters, in a theme's word
 
 
 class Pool(NamedTuple):
@@ -43,7 +48,25 @@ class Pool(NamedTuple):
 def blank_puzzle(word_list: WordList, entries: Sequence[Entry]) -> Puzzle:
     """No grid yet, but enough to measure the rest of its page."""
     words = [Word.of(entry, 0, 0, "E") for entry in entries]
-    return Puzzle(word_list.title, word_list.lang, [], words)
+    picture = word_list.picture if isinstance(word_list.picture, str) else word_list.picture.name
+    fact = word_list.fact or _fact_of_a_word(entries)
+    return Puzzle(
+        word_list.title,
+        word_list.lang,
+        [],
+        words,
+        theme=word_list.theme,
+        fact=fact,
+        picture=picture,
+    )
+
+
+def _fact_of_a_word(entries: Sequence[Entry]) -> str:
+    for entry in entries:
+        if entry.fact:
+            named = (entry.hidden or entry.text).casefold() in entry.fact.casefold()
+            return entry.fact if named else f"{entry.text}: {entry.fact}"
+    return ""
 
 
 class Grids(NamedTuple):
@@ -80,6 +103,8 @@ class Grids(NamedTuple):
     ) -> list[Entry]:
         size = self.size or self._room(word_list, self._longest(entries, _FEWEST_WORDS))
         line = longest_line(self.outline.at(*size), directions)
+        if self.design.layout.children and word_list.theme:
+            line = min(line, _LONGEST_FOR_CHILDREN)
         if short := [entry for entry in entries if entry.length <= line]:
             return short
         raise WordgenError(
@@ -133,19 +158,27 @@ class Grids(NamedTuple):
         return first, *(mask for mask in chosen if cell_count(mask) > cell_count(first))
 
     def _usual(self, level: str) -> tuple[int, int]:
-        kind = self.design.trim.is_large, self.design.layout.large_print
-        return _USUAL[kind][list(LEVELS).index(level)]
+        layout, large = self.design.layout, self.design.trim.is_large
+        usual = _FOR_CHILDREN[large] if layout.children else _USUAL[large, layout.large_print]
+        return usual[list(LEVELS).index(level)]
 
     def _size(self, word_list: WordList, level: str, entries: Sequence[Entry] = ()) -> Size:
         """About the level's usual number of cells, in the proportions that fill the page."""
         if self.size:
             return self.size
-        most = most_cells(self.design, blank_puzzle(word_list, entries), _EASE)
+        blank = blank_puzzle(word_list, entries)
+        most = most_cells(self.design, blank, _EASE)
         most_cols, most_rows = max(most[0], 2), max(most[1], 2)
+        if self.design.layout.large_print and self.design.layout.answers_per_page != 1:
+            room = answers.grid_room(self.design, blank, 2, headed=False)[1]
+            if (paired := cells_in(room, self.design.least_pitch)) >= _FEWEST_PAIRED_ROWS:
+                most_rows = min(most_rows, paired)
         side, words = self._usual(level)
         if not self.outline.is_plain:
             aspect = self.outline.aspect
-            cols = max(2, min(side + 4, most_cols, int(most_rows / aspect)))  # to show the shape
+            cols = max(
+                2, min(side + 4 - self.design.layout.children, most_cols, int(most_rows / aspect))
+            )  # to show the shape
             return cols, max(2, min(most_rows, round(cols * aspect)))
         for cols in range(min(side - 1, most_cols), most_cols + 1):
             rows = min(rows_that_fill(self.design, cols, words), cols + 1, most_rows)
@@ -181,8 +214,10 @@ class Grids(NamedTuple):
         bank, font = self.design.layout.bank, self.design.word_font
 
         def width(entry: Entry) -> float:
-            if bank == "words":
+            if bank in ("words", "pictures"):
                 return _width(entry.text, font)
+            if bank == "both":
+                return _width(entry.text + (entry.clue or ""), font)
             return _width(entry.clue, font) if bank == "clues" and entry.clue else entry.length / 2
 
         return nlargest(count, entries, width)

@@ -1,88 +1,216 @@
-"""Planning a book's puzzles: their words and sizes."""
+"""Planning a book's puzzles: their lists, words and sizes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count as count_from
-from itertools import islice
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import PurePosixPath
 from random import Random
+from typing import NamedTuple
 
-from wordgen.products.book.chapters import Chapter, chapter_words, plan_chapters, pool_of
+from wordgen.products.book import sharing
+from wordgen.products.book.chapters import ChapterStart, check_starts, starts_of
 from wordgen.products.book.grids import Grids, Pool, blank_puzzle
 from wordgen.products.book.pages import answers
 from wordgen.products.book.pages.design import Design, design_book
+from wordgen.products.book.pages.front import own_pages
 from wordgen.products.book.pages.plan import too_long
+from wordgen.products.book.repeats import check_repeats, too_few_lists
+from wordgen.products.book.sharing import Share
 from wordgen.products.book.spec import PUZZLES, BookLayout, BookSpec
 from wordgen.products.job import Job
+from wordgen.products.pools import usable_words
 from wordgen.products.supply import Supply
-from wordgen.words.entries import Entry
+from wordgen.products.word_pictures import stored_picture, with_named_pictures, with_stored_pictures
+from wordgen.support.errors import WordgenError
+from wordgen.words.entries import Entry, WordList
+from wordgen.words.language import get_language
+from wordgen.words.pictures import picture_emoji
+from wordgen.words.themes import get_theme, theme_names
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
+from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.generate import Request
 from wordgen.wordsearch.masks import find_outline
+from wordgen.wordsearch.puzzle import for_readers
+from wordgen.wordsearch.sizing import Needs
 
-_PUZZLES_A_THEME = 2  # two hard puzzles use nearly all of a theme's words
+_WHOLE_LIST = 40  # words; a longer list is spread over several puzzles
 _LEAST_THEME = 12  # words
-_LEAST_DPI = 300
+_FAVOURITE = 6.0  # a familiarity that puts a word with a picture ahead of the others
+_FULL_SHAPE = 0.85  # the words' letters for each cell
+_CHILDRENS_SHAPES = ("heart", "cat", "circle", "house", "flower", "bear", "egg", "mushroom")
+# Themes that suit only some readers come into a book unasked only when the others have run out.
+_OF_ONE_FAITH = ("christmas", "diwali", "easter", "eid", "hanukkah", "world-religions")
+_GROWN_UP = (
+    *("afternoon-tea", "citizenship", "fractions", "golf", "good-old-days", "grammar"),
+    *("herbs-and-spices", "office", "sewing", "valentines", "weddings", "card-games", "drinks"),
+    *("electricity", "forces", "materials", "measuring", "money", "victorians"),
+)
 
 
-def book_requests(spec: BookSpec, supply: Supply) -> list[Request]:
-    """What the engine needs to make each puzzle. With no lists, bundled themes are used."""
-    lists, count = supply.lists(spec), spec.count
+class Plan(NamedTuple):
+    requests: list[Request]  # what the engine needs to make each puzzle
+    chapters: tuple[ChapterStart, ...] | str
+    files: dict[str, bytes]  # the pictures that the puzzles name
+
+
+def plan_puzzles(spec: BookSpec, supply: Supply) -> Plan:
+    """With no lists, bundled themes are used."""
+    lists = supply.lists(spec)
     design = design_book(BookLayout.of(spec), lists[0].lang if lists else supply.language().code)
     outline = find_outline(spec.shape)
-    size = spec.size or outline.size
-    if not lists:
+    grids = Grids(design, outline, spec.size or outline.size)
+    supply.note_untranslated([WordList("", [], design.lang)], "book")
+    # One list and a count can mean nothing else.
+    asked = spec.repeats or (len(lists) == 1 and spec.count is not None)
+    shares = _shares(lists, grids, spec, supply, asked)
+    grids = grids._replace(design=_with_likely_gutter(design, shares))
+    grids.check_size([share.pool for share in shares])
+    files: dict[str, bytes] = {}
+    requests = list(_requests(shares, grids, spec, supply, files))
+    check_repeats(requests, spec, asked, supply.job)
+    each = [share.pool.word_list for share in shares for _ in share.levels]
+    chapters = spec.chapters
+    if chapters == "files":
+        chapters = starts_of(_file_title(one) for one in each)
+    elif not chapters and any(one.chapter for one in each):
+        chapters = starts_of(one.chapter for one in each)
+    check_starts(chapters, len(requests))
+    return Plan(requests, chapters, files)
+
+
+def _shares(
+    lists: Sequence[WordList], grids: Grids, spec: BookSpec, supply: Supply, may_repeat: bool
+) -> list[Share]:
+    level, count = spec.difficulty if spec.difficulty in LEVELS else None, spec.count
+    if unasked := not lists:
         count = count or PUZZLES
-        lists = supply.any_themes(-(-count // _PUZZLES_A_THEME), spec.pick or _LEAST_THEME)
-    supply.note_untranslated(lists[:1], "book")
-    pools = [pool_of(one, spec.pick, spec.bank, supply) for one in supply.first(count, lists)]
-    chapters = plan_chapters(pools, count, spec.difficulty, Grids(design, outline, size))
-    grids = Grids(_with_likely_gutter(design, chapters), outline, size)
-    grids.check_size(pools)
-    return list(_requests(chapters, grids, spec, supply))
+        lists = _themes(count, spec, supply)
+    pools = [_pool(one, spec, supply) for one in supply.first(count, lists)]
+    if not count:
+        counts = [sharing.puzzles_filled(pool, level or "medium", grids) for pool in pools]
+    elif count == len(pools):
+        counts = [1] * count
+    else:
+        limits = [sharing.most_puzzles(pool, level or "medium", grids) for pool in pools]
+        if count > sum(limits) and not may_repeat:
+            if spec.count:
+                raise too_few_lists(spec, sum(limits))
+            count = sum(limits)
+        counts = sharing.counts_for(limits, limits, count)
+    if unasked:  # a theme comes again only after all the others, and so at another level
+        pools = [
+            p for turn in range(max(counts)) for p, n in zip(pools, counts, strict=True) if n > turn
+        ]
+        counts = [1] * len(pools)
+    return sharing.with_levels(pools, counts, level)
 
 
-def _with_likely_gutter(design: Design, chapters: Sequence[Chapter]) -> Design:
+def _themes(count: int, spec: BookSpec, supply: Supply) -> list[WordList]:
+    """Up to `count` different ones."""
+    last = {*_OF_ONE_FAITH, *(_GROWN_UP if spec.children else ())}
+    most = min(count + len(last), len(theme_names(supply.language().code)))
+    themes = supply.any_themes(most, spec.pick or _LEAST_THEME)
+    chosen = sorted(themes, key=lambda theme: theme.theme in last)[:count]
+    # They come least used first, and it is the hard puzzles that need the most words.
+    return chosen[::-1]
+
+
+def _pool(word_list: WordList, spec: BookSpec, supply: Supply) -> Pool:
+    named = spec.wants_pictures or spec.word_pictures == "line"
+    if theme := get_theme(word_list.theme, word_list.lang) if word_list.theme else None:
+        word_list = replace(word_list, picture=picture_emoji(theme.pictures[0]))
+    if spec.pick is not None or not (theme or len(word_list.entries) > _WHOLE_LIST):
+        return Pool(word_list, *usable_words(word_list, spec.pick, spec.bank, supply, named))
+    # How many to draw is not known yet, so no word may be dropped for having no picture.
+    entries = usable_words(word_list, 1, spec.bank, supply)[0]
+    if named:
+        entries = [
+            entry._replace(familiarity=_FAVOURITE) if entry.picture else entry
+            for entry in with_named_pictures(entries, word_list.lang)
+        ]
+    return Pool(word_list, entries, None)
+
+
+def _file_title(word_list: WordList) -> str:
+    name = PurePosixPath(word_list.source.replace("\\", "/").split(", ")[0]).stem
+    words = name.replace("_", " ").replace("-", " ").lstrip("0123456789. ") or name
+    return word_list.title if word_list.theme else get_language(word_list.lang).first_capital(words)
+
+
+def _with_likely_gutter(design: Design, shares: Sequence[Share]) -> Design:
     """Grids are sized before the pages can be counted, so this errs towards a thick book."""
-    count = sum(len(chapter.levels) for chapter in chapters)
-    each = answers.choices(design)[-1]
-    front = 8 + int(min(len(chapters), design.trim.most_pages) * 3 * design.body / design.height)
-    if count > design.trim.most_pages:
-        raise too_long(design, count, front, each)
-    return design.with_pages(front + count + count // each + 2)
+    layout, count = design.layout, sum(len(share.levels) for share in shares)
+    varying = count + layout.has("answers") * count / answers.fewest_per_page(design)
+    if layout.chapters or any(share.pool.word_list.chapter for share in shares):
+        varying += len(shares)
+    own = sum(len(own_pages(design, one)) for one in layout.front_matter + layout.back_matter)
+    if count > design.most_pages:
+        raise too_long(design, count, 10 + own, varying)
+    return design.with_pages(int(12 + 1.2 * own + varying))
 
 
 def _requests(
-    chapters: Sequence[Chapter], grids: Grids, spec: BookSpec, supply: Supply
+    shares: Sequence[Share], grids: Grids, spec: BookSpec, supply: Supply, files: dict[str, bytes]
 ) -> Iterator[Request]:
-    ways = {name: level.sheet_directions for name, level in LEVELS.items()}
-    if spec.directions:
-        ways = dict.fromkeys(ways, spec.directions)
+    ways = {name: spec.directions or level.sheet_directions for name, level in LEVELS.items()}
     dealers = {name: deal(ways[name], Random(f"{supply.seed} {name} ways")) for name in ways}
-    drawer, numbers = Drawer(Random(f"{supply.seed} words")), count_from(1)
-    for chapter in chapters:
-        word_list = chapter.pool.word_list
-        draws = chapter_words(chapter, grids, ways, drawer, spec.count is None)
-        _warn_of_unused(chapter.pool, draws, supply.job)
-        for level, entries in zip(chapter.levels, draws, strict=True):
-            blank = blank_puzzle(word_list, [])
-            blank.directions, blank.accents = ways[level], spec.accents
-            blank.difficulty, blank.theme = level, word_list.theme
+    words = sharing.Words(ways, Drawer(Random(f"{supply.seed} words")), spec.count is None)
+    varied = spec.children and "shape" not in vars(spec) and not spec.size
+    shapes = [grids._replace(outline=find_outline(name)) for name in _CHILDRENS_SHAPES]
+    turns, number = cycle(shapes if varied else [grids]), 0
+    for share in shares:
+        word_list, own = share.pool.word_list, list(islice(turns, len(share.levels)))
+        language = supply.language(word_list.lang)
+        draws = words.of(share, own)
+        _warn_of_unused(share.pool, draws, supply.job)
+        word_list = replace(word_list, picture=stored_picture(word_list.picture, files))
+        for level, drawn, grid in zip(share.levels, draws, own, strict=True):
+            entries, number = with_stored_pictures(drawn, files), number + 1
+            allowed, dealt = ways[level], tuple(islice(dealers[level], len(entries)))
+            if not spec.directions:
+                allowed, dealt = for_readers(allowed, language), for_readers(dealt, language)
+            blank = blank_puzzle(word_list, entries)
+            blank.words, blank.directions = [], allowed
+            blank.accents, blank.difficulty = spec.accents, level
             yield Request(
-                f"{supply.seed} book {next(numbers)}",
+                f"{supply.seed} book {number}",
                 entries,
-                grids.masks(word_list, entries, level, ways[level]),
-                tuple(islice(dealers[level], len(entries))),
+                _masks([grid, grids], word_list, entries, level, allowed),
+                dealt,
                 blank,
                 decoys=round(LEVELS[level].decoys * len(entries)),
                 block=supply.block,
                 allow=supply.allow,
                 source=word_list.source,
             )
+            word_list = replace(word_list, fact="")  # once is enough
+
+
+def _masks(
+    choices: Sequence[Grids],
+    word_list: WordList,
+    entries: list[Entry],
+    level: str,
+    ways: tuple[str, ...],
+) -> tuple[Mask, ...]:
+    """A shape that the user did not ask for gives way to a rectangle, if the words need one."""
+    shaped, plain = choices
+    masks = plain.masks(word_list, entries, level, ways)
+    if shaped is plain:
+        return masks
+    try:
+        tried = shaped.masks(word_list, entries, level, ways)
+    except WordgenError:
+        return masks
+    needs = Needs.of(entries, ways)
+    return *(mask for mask in tried if needs.met_by(mask, _FULL_SHAPE)), *masks
 
 
 def _warn_of_unused(pool: Pool, draws: list[list[Entry]], job: Job) -> None:
-    used = {entry for entries in draws for entry in entries}
-    unused = [entry.text for entry in pool.entries if entry not in used]
-    if unused and not pool.word_list.theme:
+    if pool.word_list.theme:
+        return
+    used = {entry.answer for entries in draws for entry in entries}
+    if unused := [entry.text for entry in pool.entries if entry.answer not in used]:
         more = f" and {len(unused) - 8:,} more" if len(unused) > 8 else ""
         job.warn(
             "words-unused",

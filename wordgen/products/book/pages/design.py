@@ -2,43 +2,74 @@
 
 from typing import NamedTuple
 
+from wordgen.products.book.printers import KDP, PRINTERS, TRIMS, Printer, Trim
 from wordgen.products.book.spec import BookLayout
-from wordgen.products.book.trims import OUTSIDE_MARGIN, TRIMS, Trim, gutter_for
+from wordgen.products.grid_options import LARGE_PRINT, SMALLEST_TYPE
 from wordgen.products.grids import MOST_LETTER_SHARE
-from wordgen.products.sheets.pages.layout import LARGE_PRINT, SMALLEST_TYPE
-from wordgen.render.phrases import phrases
+from wordgen.render.colours import WHITE, Colour
+from wordgen.render.flow.typesetter import Typesetter
+from wordgen.render.look import Look
 from wordgen.render.units import INCH
 from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Changes
 from wordgen.support.wording import tidy
+from wordgen.words.language import get_language
+
+_DRIFT = INCH / 16  # by which a page may be cut out of true
 
 
 class Design(NamedTuple):
     """A layout worked out. Pages are drawn in a box of `width` by `height`, above the footer."""
 
     layout: BookLayout
-    trim: Trim
-    lang: str
-    gutter: float
-    logo: bytes
-    title_font: str
-    word_font: str
-    text_font: str
+    look: Look  # in black ink
+    lang: str  # of the fixed text
+    inside: float = 0  # the margin at the binding
+
+    @property
+    def trim(self) -> Trim:
+        return self.layout.trim
+
+    @property
+    def printer(self) -> Printer:
+        return PRINTERS[self.layout.printer]
+
+    @property
+    def most_pages(self) -> int:
+        return self.printer.most_pages(self.trim, self.layout.cream)
 
     @property
     def text(self) -> dict[str, str]:
-        return phrases(self.lang, "book")
+        return self.look.phrases(self.lang, "book")
+
+    @property
+    def rtl(self) -> bool:
+        """Whether it is read from the right, and so is bound there."""
+        return get_language(self.lang).rtl
 
     @property
     def title(self) -> str:
         return tidy(self.layout.title) or self.text["title"]
 
     @property
+    def ink(self) -> Colour:
+        return self.look.text_on(WHITE)
+
+    @property
+    def letter_font(self) -> str:
+        return self.look.fonts.lowercase if self.layout.lowercase else self.look.fonts.letters
+
+    @property
+    def word_font(self) -> str:
+        return self.look.fonts.lowercase if self.layout.lowercase else self.look.fonts.words
+
+    @property
     def body(self) -> float:
         """The size of ordinary text."""
         if self.layout.large_print:
-            return LARGE_PRINT + 2 * self.trim.is_large
-        return round(self.trim.width / 95 + 6.5)
+            return self.smallest + 2 * self.trim.is_large
+        measure = min(self.trim.width, 0.8 * self.trim.height)
+        return round(measure / 95 + 6.5) + 2 * self.layout.children
 
     @property
     def small(self) -> float:
@@ -54,18 +85,9 @@ class Design(NamedTuple):
         return self.smallest / MOST_LETTER_SHARE
 
     @property
-    def clearance(self) -> float:
-        """Added to each of the printer's least margins: nobody can write in the fold."""
-        return (0.35 if self.trim.is_large else 0.2) * INCH
-
-    @property
-    def inside(self) -> float:
-        return self.gutter + self.clearance
-
-    @property
     def outside(self) -> float:
         """Also the margin at the top and the bottom."""
-        return OUTSIDE_MARGIN + self.clearance
+        return self._margin(KDP.margin * INCH, self.printer.margin * INCH)
 
     @property
     def width(self) -> float:
@@ -85,27 +107,55 @@ class Design(NamedTuple):
         fewer = [
             {"answers_per_page": n} for n in (4, 2, 1) if n < (self.layout.answers_per_page or 4)
         ]
-        larger = sorted(
-            (t for t in TRIMS.values() if t.width > self.trim.width), key=lambda t: t.width
-        )
-        return [*({"trim": trim.name.lower()} for trim in larger), *fewer]
+        larger = [
+            {"trim": name}
+            for name, trim in TRIMS.items()
+            if trim.width >= self.trim.width and trim.height > self.trim.height
+        ]
+        return [*larger, *fewer]
+
+    def typesetter(self, size: float = 0) -> Typesetter:
+        return Typesetter(self.look, self.width, size or self.body, self.smallest)
 
     def with_pages(self, pages: int) -> "Design":
-        return self._replace(gutter=gutter_for(pages))
+        return self._replace(inside=self._margin(KDP.gutter(pages), self.printer.gutter(pages)))
+
+    def _margin(self, at_kdp: float, least: float) -> float:
+        """KDP's least and room to write, as nobody can in the fold; more if the printer asks."""
+        return max(at_kdp + (0.35 if self.trim.is_large else 0.2) * INCH, least + _DRIFT)
 
 
 def design_book(layout: BookLayout, lang: str) -> Design:
-    """With the gutter of a thin book, until `with_pages` says otherwise."""
+    """For puzzles in `lang`. It has the gutter of a thin book until `with_pages` says otherwise."""
     if layout.large_print and (layout.answers_per_page or 1) > 2:
         raise WordgenError(
             "answers-too-small",
-            "{answers} answers do not fit a page in large print.",
+            "{answers} answers do not fit every page in large print.",
             field="answers_per_page",
             remedies=[{"answers_per_page": 2}, {"answers_per_page": 1}],
             answers=layout.answers_per_page,
         )
-    fonts = ("heavy", "school" if layout.lowercase else "bold", "regular")
-    if layout.font:
-        fonts = (layout.font,) * 3
-    logo = layout.logo.source.data if layout.logo else b""
-    return Design(layout, layout.trim, lang, gutter_for(0), logo, *fonts)
+    _check_trim(layout.trim, PRINTERS[layout.printer])
+    return Design(layout, layout.look().one_ink(), layout.page_lang or lang).with_pages(0)
+
+
+def _check_trim(trim: Trim, printer: Printer) -> None:
+    if printer.takes(trim):
+        return
+    nearest = min(
+        TRIMS.values(), key=lambda one: abs(one.width - trim.width) + abs(one.height - trim.height)
+    )
+    raise WordgenError(
+        "trim-out-of-range",
+        "{printer} prints pages {widths[0]} to {widths[1]} in wide and {heights[0]} to "
+        "{heights[1]} in high, and {trim} is not one.",
+        field="trim",
+        remedies=[
+            {"trim": f"{trim.name}mm" if trim.width > 90 * INCH else nearest.name},
+            *({"printer": name} for name, other in PRINTERS.items() if other.takes(trim)),
+        ],
+        printer=printer.name,
+        widths=printer.widths,
+        heights=printer.heights,
+        trim=trim.label,
+    )

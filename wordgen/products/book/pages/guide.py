@@ -1,92 +1,91 @@
-"""How to play, with a solved example and a key to the levels."""
+"""How to play: only the rules, levels and directions that this book uses, and a solved example."""
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.design import Design
-from wordgen.products.book.pages.parts import Block
-from wordgen.products.grids import FRAME_PADDING, framed
-from wordgen.render.colours import BLACK, WHITE
+from wordgen.products.book.pages.sample import sample
+from wordgen.products.grids import framed, shown_rows
+from wordgen.products.runfile import Run
+from wordgen.render.colours import WHITE
+from wordgen.render.flow import blocks as b
 from wordgen.render.fonts import text_width
-from wordgen.render.shapes import Circle, Line, Rect, Shape, Style, Text
-from wordgen.render.text import centred, paragraph
+from wordgen.render.shapes import Group, Rect, Shape, Style, Text
 from wordgen.wordsearch.draw import LEVELS
-from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
+from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
+
+_PAD = 12
 
 
-def specimen(design: Design, name: str) -> Puzzle:
-    """The small grid that the fixed text gives as `name`_grid and `name`_words."""
-    rows = design.text[f"{name}_grid"].split()
-    letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
-    places = product(design.text[f"{name}_words"].split(), letters, DIRECTIONS)
-    tried = (Word(word, word, *cell, direction) for word, cell, direction in places)
-    words = [word for word in tried if list(map(letters.get, word.cells)) == list(word.answer)]
-    return Puzzle("", design.lang, [list(row) for row in rows], words)
-
-
-def guide_pages(design: Design, puzzles: Sequence[Puzzle]) -> list[list[Shape]]:
-    head = parts.page_heading(design, design.text["how_to_play"])
-    sizes = dict.fromkeys((design.body + 1, design.body, max(design.smallest, design.body - 2)))
-    options = (parts.flow(head, _blocks(design, puzzles, size), design.height) for size in sizes)
+def guide_pages(design: Design, run: Run[Any]) -> list[list[Shape]]:
+    """In the largest type that takes the fewest pages."""
+    head = [parts.page_heading(design, design.text["how_to_play"])]
+    example, steps = sample(run, 3, 5), b.Items(list(_steps(design, run.puzzles)), 1, badges=True)
+    options = []
+    for size in dict.fromkeys((design.body + 1, design.body, design.small)):
+        blocks = [steps, *_example(design, example, size), _levels(design, run.puzzles, size)]
+        options.append(design.typesetter(size).pages(blocks, design.height, head))
+        if len(options[-1]) == 1:
+            break
     return min(options, key=len)
 
 
-def _blocks(design: Design, puzzles: Sequence[Puzzle], size: float) -> list[Block]:
-    steps = (f"step_{design.layout.bank}", "step_line", "step_circle", "step_answers")
-    blocks = [_step(design, n, design.text[key], size) for n, key in enumerate(steps, 1)]
-    return [*blocks, _example(design, size), *_levels(design, puzzles, size)]
+def _steps(design: Design, puzzles: Sequence[Puzzle]) -> Iterator[str]:
+    text, bank = design.text, design.layout.bank
+    yield text["step_words" if bank == "both" else f"step_{bank}"]
+    yield text["step_line"]
+    hidden = (word.hidden or word.text for puzzle in puzzles for word in puzzle.words)
+    if any(" " in word or "-" in word for word in hidden):
+        yield text["step_spaces"]
+    yield text["step_circle"]
+    if design.layout.has("answers"):
+        yield text["step_answers"]
 
 
-def _step(design: Design, number: int, text: str, size: float) -> Block:
-    radius, indent = 0.72 * size, 2.1 * size
-    lines, height = paragraph(indent, 0, design.width - indent, text, size)
-    disc = Circle(radius, 0.66 * size, radius, Style(BLACK))
-    label = centred(radius, 0.66 * size, str(number), size, "heavy", WHITE)
-    return Block([disc, label, *lines], height, 0.7 * size)
-
-
-def _example(design: Design, size: float) -> Block:
-    puzzle, pitch, pad = specimen(design, "example"), max(design.width / 14, 26), 12
-    width, height = framed(len(puzzle.rows[0])) * pitch, framed(len(puzzle.rows)) * pitch
-    corner, x = pad + FRAME_PADDING * pitch, width + 2.5 * pad
+def _example(design: Design, puzzle: Puzzle | None, size: float) -> Iterator[b.Figure]:
+    if not puzzle:
+        return
+    rows, look, ink = shown_rows(puzzle, design.layout.lowercase), design.look, design.ink
+    pitch = max(min(design.width / 2.6, design.height / 4) / len(rows), design.least_pitch + 3)
+    side = framed(len(rows)) * pitch
+    x = side + 2.5 * _PAD
+    words = [word.hidden or word.text for word in puzzle.words]
+    widest = max(text_width(word, size, design.word_font) for word in words) + 1.7 * size
+    if x + max(widest, text_width(design.text["example"], size, look.fonts.heading)) > design.width:
+        return
+    y = _PAD + side / 2 - 0.8 * size * len(words) + 0.35 * size
     shapes: list[Shape] = [
-        Rect(0, 0, design.width, height + 2 * pad, parts.PANEL, 8),
-        Rect(pad, pad, width, height, Style(WHITE), 0.4 * pitch),
-        *parts.solved(design, puzzle, puzzle.rows, corner, corner, pitch, "bold"),
+        Rect(0, 0, design.width, side + 2 * _PAD, Style(look.colours.panel), 8),
+        Rect(_PAD, _PAD, side, side, Style(WHITE), 0.4 * pitch),
+        Group([parts.solved(design, puzzle, rows, pitch)], _PAD, _PAD),
+        Text(x, y, design.text["example"], size, look.fonts.heading, ink),
     ]
-    y = pad + height / 2 - 0.8 * size * len(puzzle.words) + 0.35 * size
-    shapes.append(Text(x, y, design.text["example"], size, "heavy"))
-    for word in puzzle.words:
+    for word, shown in zip(puzzle.words, words, strict=True):
         y += 1.6 * size
-        shapes += parts.arrows([word.direction], x, y - 0.35 * size, size)
-        shapes.append(Text(x + 1.7 * size, y, word.text, size, "bold"))
-    return Block(shapes, height + 2 * pad, 1.4 * size)
+        shapes += parts.arrows(design, [word.direction], x, y - 0.35 * size, size)
+        shapes.append(Text(x + 1.7 * size, y, shown, size, design.word_font, ink))
+    yield b.Figure(shapes, side + 2 * _PAD, gap=1.1 * size)
 
 
-def _levels(design: Design, puzzles: Sequence[Puzzle], size: float) -> list[Block]:
+def _levels(design: Design, puzzles: Sequence[Puzzle], size: float) -> b.Section:
     """The directions that the puzzles of each level really use."""
-    used = {
-        level: [
-            way for puzzle in puzzles if puzzle.difficulty == level for way in puzzle.directions
-        ]
-        for level in LEVELS
-    }
+    used: dict[str, set[str]] = {level: set() for level in LEVELS}
+    for puzzle in puzzles:
+        used.get(puzzle.difficulty, set()).update(puzzle.directions)
     if not (levels := [level for level in LEVELS if used[level]]):
-        return []
-    lines, y = paragraph(0, 0, design.width, design.text["levels"], size)
-    shapes: list[Shape] = list(lines)
+        return b.Section([])
+    text, font = design.text, design.look.fonts.heading
     name_at = parts.stars_width(size) + 0.6 * size
-    arrows_at = (
-        name_at + max(text_width(design.text[level], size, "heavy") for level in levels) + size
-    )
+    arrows_at = name_at + max(text_width(text[level], size, font) for level in levels) + size
     step = min(1.2 * size, (design.width - arrows_at) / len(DIRECTIONS) / parts.ARROW_STEP)
-    y += 0.6 * size
-    for level in levels:
-        shapes.append(Line([(0.5, y), (design.width - 0.5, y)], parts.HAIRLINE))
-        shapes += parts.stars(level, 0, y + size, size)
-        shapes.append(Text(name_at, y + 1.35 * size, design.text[level], size, "heavy"))
-        shapes += parts.arrows(used[level], arrows_at, y + size, step)
-        y += 2 * size
-    shapes.append(Line([(0.5, y), (design.width - 0.5, y)], parts.HAIRLINE))
-    return [Block(shapes, y, 1.4 * size)]
+    shapes: list[Shape] = [parts.rule(design, 0)]
+    for place, level in enumerate(levels):
+        y = (1.8 * place + 0.9) * size
+        shapes += parts.stars(design, level, 0, y, size)
+        shapes.append(Text(name_at, y + 0.35 * size, text[level], size, font, design.ink))
+        shapes += parts.arrows(design, tuple(used[level]), arrows_at, y, step)
+        shapes.append(parts.rule(design, y + 0.9 * size))
+    words = " ".join([text["stars"]] * (len(levels) > 1) + [text["arrows"]])
+    key = b.Figure(shapes, 1.8 * size * len(levels), gap=0.5 * size)
+    return b.Section([b.Paragraph(words, gap=size), key], together=True)

@@ -1,70 +1,58 @@
 """Small pieces that several kinds of page share."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from wordgen.products.book.pages.design import Design
-from wordgen.products.grids import direction_arrow, frame, solution
-from wordgen.render.colours import BLACK, WHITE, grey
+from wordgen.products.grids import FRAME_PADDING, Rows, direction_arrow, frame, framed, solution
+from wordgen.render.colours import WHITE
+from wordgen.render.flow.blocks import Figure, Heading, Paragraph
 from wordgen.render.fonts import text_width
 from wordgen.render.geometry import polar
-from wordgen.render.shapes import Capsules, Group, Line, Path, Rect, Shape, Style, Text
-from wordgen.render.text import centred, size_to_fit
+from wordgen.render.shapes import Capsules, Group, Line, Path, Rect, Shape, Style
+from wordgen.render.text import centred
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
+from wordgen.wordsearch.shapes import edge_of
 
-PANEL = Style(grey(0.1))  # a paler tint may not print at all
-HAIRLINE = Style(None, grey(0.6), 0.75)
-_SHADE = Style(grey(0.14))
+THINNEST = 0.75  # a printer may lose a finer line
 ARROW_STEP = 1.15  # of the type size
 _STAR_STEP = 1.1
+_SHAPE_PADDING = 0.5  # of the pitch, outside a shape's true edge
 
 
-class Block(NamedTuple):
-    """Shapes that stay on one page. `gap` is the space above them, unless they start the page."""
-
-    shapes: Sequence[Shape]
-    height: float
-    gap: float = 0
+def page_heading(design: Design, title: str) -> Figure:
+    size = design.small if design.layout.large_print else design.body
+    return design.typesetter(min(size, design.width / 24)).figure([Heading(title, 1)])
 
 
-def flow(head: Block, blocks: Sequence[Block], height: float) -> list[list[Shape]]:
-    """Blocks one below another, on as many pages as they take, each page under `head`."""
-    pages: list[list[Shape]] = []
-    y = height
-    for block in blocks:
-        y += block.gap
-        if y + block.height > height:
-            pages.append(list(head.shapes))
-            y = head.height
-        pages[-1].append(Group(block.shapes, 0, y))
-        y += block.height
-    return pages
+def centred_text(text: str, size: float, font: str, gap: float = 0) -> Paragraph:
+    return Paragraph(text, size, font, align="centre", gap=gap, leading=1.2, balanced=True)
 
 
-def page_heading(design: Design, title: str) -> Block:
-    size = size_to_fit(title, design.width, design.body + 11, "heavy")
-    rule = 1.3 * size
-    line = Line([(0.75, rule), (design.width - 0.75, rule)], Style(None, BLACK, 1.5))
-    return Block([Text(0, 0.9 * size, title, size, "heavy"), line], rule + 0.9 * design.small)
+def rule(design: Design, y: float, start: float = 0, end: float = 1) -> Line:
+    """A thin line between two shares of the page's width."""
+    ends = [(0.5 + share * (design.width - 1), y) for share in (start, end)]
+    return Line(ends, Style(None, design.look.colours.rule, THINNEST))
 
 
-def pill(label: str, size: float) -> tuple[list[Shape], float]:
-    """White words on black, 1.6 times `size` high; and their width."""
-    width = text_width(label, size, "heavy") + 1.5 * size
-    back = Rect(0, 0, width, 1.6 * size, Style(BLACK), 0.8 * size)
-    return [back, centred(width / 2, 0.8 * size, label, size, "heavy", WHITE)], width
+def pill(design: Design, label: str, size: float) -> Figure:
+    """Words on a solid, round-ended ground."""
+    look, font = design.look, design.look.fonts.heading
+    width, ground = text_width(label, size, font) + 1.5 * size, look.colours.primary
+    back = Rect(0, 0, width, 1.6 * size, Style(ground), 0.8 * size)
+    words = centred(width / 2, 0.8 * size, label, size, font, look.text_on(ground, WHITE))
+    return Figure([back, words], 1.6 * size, width)
 
 
-def stars(level: str, x: float, middle: float, size: float) -> list[Shape]:
+def stars(design: Design, level: str, x: float, middle: float, size: float) -> list[Shape]:
     """One star of three filled for easy, up to all for hard."""
+    points = [polar(size * (0.24 if corner % 2 else 0.48), 36 * corner) for corner in range(10)]
     shapes: list[Shape] = []
     for place in range(len(LEVELS)):
-        points = [polar(size * (0.24 if corner % 2 else 0.48), 36 * corner) for corner in range(10)]
-        fill = BLACK if place <= list(LEVELS).index(level) else None
-        star = Path([points], Style(fill, BLACK, 0.75))
+        fill = design.ink if place <= list(LEVELS).index(level) else None
+        star = Path([points], Style(fill, design.ink, THINNEST))
         shapes.append(Group([star], x + (place * _STAR_STEP + 0.5) * size, middle))
     return shapes
 
@@ -73,27 +61,56 @@ def stars_width(size: float) -> float:
     return len(LEVELS) * _STAR_STEP * size
 
 
-def arrows(directions: Sequence[str], x: float, middle: float, size: float) -> list[Shape]:
+def arrows(
+    design: Design, directions: Sequence[str], x: float, middle: float, size: float
+) -> list[Shape]:
     return [
-        Group(direction_arrow(name, 0.9 * size), x + (place + 0.5) * ARROW_STEP * size, middle)
+        Group(
+            direction_arrow(name, 0.9 * size, design.ink),
+            x + (place + 0.5) * ARROW_STEP * size,
+            middle,
+            keeps_orientation=True,
+        )
         for place, name in enumerate(name for name in DIRECTIONS if name in directions)
     ]
 
 
-def solved(
-    design: Design, puzzle: Puzzle, rows: Sequence[str], x: float, y: float, pitch: float, font: str
-) -> list[Shape]:
-    """A framed answer. Words are shaded, since in small cells a black ring hides the letters."""
-    size, filler = max(0.56 * pitch, design.smallest), 0.7 if design.layout.large_print else 0.55
-    ring = BLACK if design.layout.large_print else grey(0.5)
-    shapes = frame(rows, x, y, pitch, 0.75)
-    for shape in solution(puzzle, rows, x, y, pitch, size, font, grey(filler)):
+def outlined(
+    design: Design, puzzle: Puzzle, pitch: float, least: float, line: float
+) -> tuple[list[Shape], float, float, float]:
+    """A grid's outline in the box from (0, 0) that `framed` gives it at `pitch`; and the x, y and
+    pitch of its cells. A bundled shape gets its true curve, if cells of `least` leave the room."""
+    rows = puzzle.rows
+    cols, count = len(rows[0]), len(rows)
+    edge = edge_of(puzzle.mask) if any(" " in row for row in rows) else None
+    smaller = min(pitch * framed(side) / (side + 2 * _SHAPE_PADDING) for side in (cols, count))
+    if not edge or smaller < least:
+        pad = FRAME_PADDING * pitch
+        return frame(rows, pad, pad, pitch, line, design.look), pad, pad, pitch
+    x, y = ((framed(side) * pitch - side * smaller) / 2 for side in (cols, count))
+    pitch = smaller
+    # A wide, round-cornered stroke in ink and a narrower one in white leave a line that runs at
+    # one distance from the edge.
+    curve, wide = [[(x + c * pitch, y + r * pitch) for c, r in edge]], 2 * _SHAPE_PADDING * pitch
+    styles = Style(None, design.ink, wide), Style(WHITE, WHITE, wide - 2 * line)
+    return [Path(curve, style) for style in styles], x, y, pitch
+
+
+def solved(design: Design, puzzle: Puzzle, rows: Rows, pitch: float) -> Group:
+    """A framed answer from (0, 0). Words are shaded: in small cells a black ring hides letters."""
+    large, ink = design.layout.large_print, design.ink
+    shapes, x, y, pitch = outlined(design, puzzle, pitch, design.least_pitch, THINNEST)
+    size, filler = max(0.56 * pitch, design.smallest), ink.tint(0.7 if large else 0.55)
+    styles = Style(ink.tint(0.14)), Style(None, ink if large else ink.tint(0.5), THINNEST)
+    for shape in solution(puzzle, rows, x, y, pitch, size, design.letter_font, filler, design.look):
         if isinstance(shape, Capsules):
-            shapes += [replace(shape, style=style) for style in (_SHADE, Style(None, ring, 0.75))]
+            shapes += [replace(shape, style=style) for style in styles]
         else:
             shapes.append(shape)
-    return shapes
+    return Group(shapes, keeps_orientation=True)
 
 
-def span(first: int, last: int) -> str:
+def span(puzzles: range) -> str:
+    """The numbers of the first and the last."""
+    first, last = puzzles[0] + 1, puzzles[-1] + 1
     return str(first) if first == last else f"{first}–{last}"

@@ -3,70 +3,90 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgen.products.book.pages import answers, front
+from wordgen.products.book.chapters import Section, sections
+from wordgen.products.book.pages import answers, contents, front, pictures
 from wordgen.products.book.pages import puzzles as puzzle_pages
-from wordgen.products.book.pages.contents import contents_pages
-from wordgen.products.book.pages.design import Design
+from wordgen.products.book.pages.answers import AnswerPage
+from wordgen.products.book.pages.design import Design, design_book
 from wordgen.products.book.pages.guide import guide_pages
-from wordgen.products.book.trims import GUTTERS
+from wordgen.products.book.printers import KDP
+from wordgen.products.book.spec import BookLayout
 from wordgen.products.grids import cells_in
+from wordgen.products.runfile import Run
+from wordgen.products.word_pictures import word_pictures
 from wordgen.render.fonts import text_width
+from wordgen.render.mirror import mirrored
 from wordgen.render.shapes import Align, Group, Page, Shape, Text
 from wordgen.support.errors import WordgenError
+from wordgen.support.messages import Message
 from wordgen.wordsearch.puzzle import Puzzle
 
-_UNNUMBERED = 2  # the title page and its back
+
+class Drawn(NamedTuple):
+    """A page that was drawn in order to count the pages."""
+
+    shapes: Sequence[Shape]
+    numbered: bool = True
+
+
+_BLANK = Drawn([], numbered=False)
+# What a page holds. A number is a puzzle's, from 0; a section is a chapter's opening.
+Content = Drawn | Section | int | AnswerPage
 
 
 class Book(NamedTuple):
-    """Pages count from 1, and odd ones are on the right."""
+    """Pages count from 1. Odd ones are on the right, unless the book is read from there."""
 
     design: Design
-    puzzles: Sequence[Puzzle]
-    front: list[list[Shape]]
-    answers_per_page: int
-
-    @property
-    def first_answer_page(self) -> int:
-        return self.puzzle_page(len(self.puzzles))
+    run: Run[BookLayout]
+    contents: list[Content]  # of each page
+    puzzle_pages: list[int]  # of each puzzle
+    answer_pages: list[int]
 
     @property
     def pages(self) -> int:
-        last = self.answer_page(len(self.puzzles) - 1)
-        return last + last % 2
-
-    def puzzle_page(self, index: int) -> int:
-        return len(self.front) + 1 + index
-
-    def answer_page(self, index: int) -> int:
-        return self.first_answer_page + index // self.answers_per_page
+        return len(self.contents)
 
 
-def plan_book(design: Design, puzzles: Sequence[Puzzle]) -> Book:
+def open_book(run: Run[BookLayout]) -> Book:
     """A wider gutter can add pages, so each is tried in turn until the pages suit it."""
-    for most in GUTTERS:
-        if len(puzzles) < most or most == max(GUTTERS):
-            book = _paginate(design.with_pages(most), puzzles)
+    design = design_book(run.layout, run.puzzles[0].lang)
+    steps = sorted({*KDP.gutters, *design.printer.gutters})
+    for most in steps:
+        if len(run.puzzles) < most or most == steps[-1]:
+            book = _paginate(design.with_pages(most), run)
             if book.pages <= most:
                 break
-    if book.pages > design.trim.most_pages:
-        raise too_long(design, len(puzzles), len(book.front), book.answers_per_page)
+    if book.pages > design.most_pages:
+        varying = sum(not isinstance(content, Drawn) for content in book.contents)
+        raise too_long(design, len(run.puzzles), book.pages - varying, varying)
     return book
 
 
-def too_long(design: Design, count: int, front_pages: int, per_page: int) -> WordgenError:
-    most = design.trim.most_pages
-    fitting = max(1, (most - front_pages) * per_page // (per_page + 1))
+def too_long(design: Design, count: int, fixed: int, varying: float) -> WordgenError:
+    """`varying` pages grow with the count of puzzles, and `fixed` ones do not."""
+    fitting = int((design.most_pages - fixed) * count / varying)
     return WordgenError(
         "too-many-pages",
-        "{count:puzzle} and their answers take more than {most} pages, the most that Amazon KDP "
-        "binds at {trim}. Make several volumes.",
+        "{count:puzzle} and the other pages come to more than {most} pages, the most that "
+        "{printer} binds at {trim}. Make several volumes.",
         field="count",
-        remedies=[{"count": fitting}],
+        remedies=[{"count": max(1, min(fitting, count - 1))}],
         count=count,
-        most=most,
+        most=design.most_pages,
+        printer=design.printer.name,
         trim=design.trim.label,
     )
+
+
+def uses_bundled_pictures(design: Design, run: Run[BookLayout]) -> bool:
+    layout = design.layout
+    for puzzle in run.puzzles:
+        beside_words = word_pictures(puzzle, run.files, layout.bank, layout.word_pictures)
+        shown = [*pictures.pictures_of(design, puzzle, run.files), *beside_words]
+        if any(picture and not picture.data for picture in shown):
+            return True
+    return layout.cover and bool(pictures.for_cover(design, run))
 
 
 def most_cells(design: Design, puzzle: Puzzle, ease: float = 1) -> tuple[int, int]:
@@ -74,83 +94,132 @@ def most_cells(design: Design, puzzle: Puzzle, ease: float = 1) -> tuple[int, in
 
     `ease` asks for cells that many times as wide as the narrowest allowed.
     """
-    own = puzzle_pages.grid_room(design, puzzle)
-    answer = answers.grid_room(design, puzzle, answers.choices(design)[-1])
-    pitches = ease * puzzle_pages.least_pitch(design), ease * design.least_pitch
-    cols, rows = (min(map(cells_in, rooms, pitches)) for rooms in zip(own, answer, strict=True))
+    rooms = [(puzzle_pages.grid_room(design, puzzle), puzzle_pages.least_pitch(design))]
+    if design.layout.has("answers"):
+        room = answers.grid_room(design, puzzle, answers.fewest_per_page(design))
+        rooms.append((room, design.least_pitch))
+    cols, rows = (min(cells_in(room[at], ease * pitch) for room, pitch in rooms) for at in (0, 1))
     return cols, rows
 
 
-def _paginate(design: Design, puzzles: Sequence[Puzzle]) -> Book:
-    pages = [front.title_page(design, puzzles), front.imprint_page(design)]
-    pages += guide_pages(design, puzzles)
-    before = len(pages) + len(contents_pages(design, puzzles, 0, 0))
-    first = before + before % 2 + 1  # the puzzles start on the right
-    pages += contents_pages(design, puzzles, first, first + len(puzzles))
-    if before % 2:
-        pages.append(front.notes_page(design))
-    return Book(design, puzzles, pages, answers.answers_per_page(design, puzzles))
+def _paginate(design: Design, run: Run[BookLayout]) -> Book:
+    layout, puzzles = design.layout, run.puzzles
+    parts = sections(layout.chapters, puzzles, design.text)
+    body: list[Content] = []
+    for section in parts:
+        body += [section] * contents.has_opening(design, section)
+        body += section.puzzles
+    ending = []  # titles for the contents, each with its place in the body
+    if layout.has("answers"):
+        ending.append((design.text["answers"], len(body)))
+        body += answers.answer_pages(design, puzzles)
+    for document in layout.back_matter:
+        ending.append((front.title_of(document), len(body)))
+        body += map(Drawn, front.own_pages(design, document))
+    places = [place for place, content in enumerate(body) if isinstance(content, int)]
+
+    def listed(first: int) -> list[Content]:
+        """The contents, if the body starts on page `first`."""
+        numbers = [first + place for place in places]
+        titled = [(title, first + place) for title, place in ending if title]
+        return list(
+            map(Drawn, contents.contents_pages(design, puzzles, parts, numbers, titled, run.files))
+        )
+
+    pages = _opening_pages(design, run)
+    before = len(pages) + (len(listed(0)) if layout.has("contents") else 0)
+    notes = Drawn(front.notes_page(design)) if layout.has("notes") else _BLANK
+    gap = before % 2 if layout.has("notes") else 0  # so that the puzzles start on an odd page
+    first = before + gap + 1
+    pages += (listed(first) if layout.has("contents") else []) + [notes] * gap + body
+    last = [_BLANK] * design.printer.ends_blank
+    pages += [notes] * ((len(pages) + len(last)) % 2) + last
+    answer_pages = [
+        number
+        for number, content in enumerate(pages, 1)
+        for _ in (content.puzzles if isinstance(content, AnswerPage) else ())
+    ]
+    return Book(design, run, pages, [first + place for place in places], answer_pages)
+
+
+def _opening_pages(design: Design, run: Run[BookLayout]) -> list[Content]:
+    """With no title page, the first of the publisher's own pages takes its place."""
+    layout = design.layout
+    own = [page for one in layout.front_matter for page in front.own_pages(design, one)]
+    first = [front.title_page(design, run)] if layout.has("title") else own[:1]
+    pages: list[Content] = [Drawn(page, numbered=False) for page in first]
+    if layout.has("copyright") or layout.has("owner"):
+        imprint = front.imprint_page(design, uses_bundled_pictures(design, run))
+        pages.append(Drawn(imprint, numbered=False))
+    pages += map(Drawn, own if layout.has("title") else own[1:])
+    pages += map(Drawn, guide_pages(design, run) if layout.has("how-to-play") else ())
+    return pages
 
 
 def draw_page(book: Book, index: int) -> Page:
-    design, number = book.design, index + 1
-    shapes, note = _content(book, number)
-    if number > _UNNUMBERED:
-        shapes = [*shapes, *_footer(design, number, note)]
-    left = design.inside if number % 2 else design.outside
-    return Page(design.trim.width, design.trim.height, [Group(shapes, left, design.outside)])
+    design, number, content = book.design, index + 1, book.contents[index]
+    shapes, note = _drawn(book, content)
+    if not isinstance(content, Drawn) or content.numbered:
+        shapes = [*shapes, *_footer(design, number, note or design.title)]
+    shapes = [Group(shapes, design.inside if number % 2 else design.outside, design.outside)]
+    if design.rtl:
+        shapes = mirrored(shapes, design.trim.width)
+    return Page(design.trim.width, design.trim.height, shapes, lang=book.run.puzzles[0].lang)
 
 
-def _content(book: Book, number: int) -> tuple[list[Shape], str]:
-    """A page's shapes, and what its footer says."""
-    design = book.design
-    if number <= len(book.front):
-        return book.front[number - 1], ""
-    if number < book.first_answer_page:
-        index = number - book.puzzle_page(0)
-        puzzle = book.puzzles[index]
-        shapes = puzzle_pages.puzzle_page(design, puzzle, index + 1)
-        if shapes is None or not answers.fits(design, puzzle, book.answers_per_page):
-            raise _no_room(design, puzzle, index + 1)
-        return shapes, design.text["answer_on"].format(page=book.answer_page(index))
-    each = book.answers_per_page
-    first = (number - book.first_answer_page) * each
-    if shown := book.puzzles[first : first + each]:
-        return answers.answer_page(design, shown, each, first + 1, book.puzzle_page(first)), ""
-    return front.notes_page(design), ""
+def _drawn(book: Book, content: Content) -> tuple[Sequence[Shape], str]:
+    """A page's shapes, and what its footer says if not the book's title."""
+    design, puzzles, files = book.design, book.run.puzzles, book.run.files
+    if isinstance(content, Drawn):
+        return content.shapes, ""
+    if isinstance(content, Section):
+        return contents.chapter_page(design, puzzles, content, book.puzzle_pages, files), ""
+    if isinstance(content, AnswerPage):
+        for index in content.puzzles:
+            if not answers.fits(design, puzzles[index], content, design.least_pitch):
+                raise _no_room(design, puzzles[index], index + 1)
+        shapes = answers.draw_answers(design, puzzles, content, book.puzzle_pages)
+        return shapes, design.text["answers"]
+    page = puzzle_pages.puzzle_page(design, puzzles[content], content + 1, files)
+    if page is None:
+        raise _no_room(design, puzzles[content], content + 1)
+    if not book.answer_pages:
+        return page, ""
+    return page, design.text["answer_on"].format(page=book.answer_pages[content])
 
 
 def _footer(design: Design, number: int, note: str) -> list[Shape]:
-    """The page number at the outer edge, and the note or else the book's title at the inner."""
-    size, y = design.small, design.height + design.footer - 0.25 * design.small
+    """The page number at the outer edge, and the note at the inner if there is room."""
+    size, fonts, ink = design.small, design.look.fonts, design.ink
+    y = design.height + design.footer - 0.3 * size
     sides: list[tuple[float, Align]] = [(0, "left"), (design.width, "right")]
     outer, inner = sides[number % 2], sides[1 - number % 2]
-    font = "regular" if note else design.text_font
-    if not note and text_width(design.title, size, font) < design.width - 3 * size:
-        note = design.title
+    if text_width(note, size, fonts.body) > design.width - 2.5 * size:
+        note = ""
     return [
-        Text(inner[0], y, note, size, font, align=inner[1]),
-        Text(outer[0], y, str(number), size, "heavy", align=outer[1]),
+        Text(inner[0], y, note, size, fonts.body, ink, inner[1]),
+        Text(outer[0], y, str(number), size, fonts.heading, ink, outer[1]),
     ]
 
 
 def _no_room(design: Design, puzzle: Puzzle, number: int) -> WordgenError:
     cols, rows = most_cells(design, puzzle)
-    room = f"there is room for {cols}x{rows}" if min(cols, rows) > 1 else "its words fill the page"
+    room = Message("", "there is room for {cols}x{rows}", cols=cols, rows=rows)
+    plainer = {"pictures": "none"}, {"leave_out": ",".join([*design.layout.leave_out, "facts"])}
     return WordgenError(
         "grid-too-large",
         "puzzle {number} has a {cols}x{rows} grid, and at {page} {room}.",
-        remedies=design.more_room,
+        remedies=[*design.more_room, *plainer],
         number=number,
         cols=len(puzzle.grid[0]),
         rows=len(puzzle.grid),
         page=describe(design),
-        room=room,
+        room=room if min(cols, rows) > 1 else Message("", "its words fill the page"),
     )
 
 
 def describe(design: Design) -> str:
     """What limits a grid's size, for a message."""
-    each = answers.choices(design)[-1]
+    each = answers.fewest_per_page(design) if design.layout.has("answers") else 0
     large = " (large print)" if design.layout.large_print else ""
     return f"{design.trim.label}{large}{f' with {each} answers a page' if each > 1 else ''}"

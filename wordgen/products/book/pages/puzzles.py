@@ -1,13 +1,18 @@
-"""A puzzle's own page: its number and level, its title, the grid and the word list."""
+"""A puzzle's own page: its number, level, title and picture; the grid; the words and a fact."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from wordgen.products.bank import TextStyle, set_bank
+from wordgen.products.bank_items import bank_items
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.design import Design
-from wordgen.products.book.pages.parts import Block
-from wordgen.products.grids import FRAME_PADDING, LETTER_SHARE, cells_in, frame, framed, shown_rows
-from wordgen.products.sheets.pages.bank import Bank, bank_items
-from wordgen.render.shapes import Group, Letters, Rect, Shape, Text
+from wordgen.products.book.pages.pictures import pictures_of
+from wordgen.products.grids import LETTER_SHARE, Rows, cells_in, framed, shown_rows
+from wordgen.products.word_pictures import Files, Picture, word_pictures
+from wordgen.render.flow.blocks import Figure, Paragraph
+from wordgen.render.fonts import text_width
+from wordgen.render.shapes import Group, Letters, Rect, Shape, Style, Text
 from wordgen.render.text import paragraph, size_to_fit
 from wordgen.render.units import MM
 from wordgen.support.wording import tidy
@@ -18,93 +23,141 @@ _GAP = 12  # above and below the grid
 _WIDEST_CELL = 16 * MM
 _SMALLEST_WORDS = 9  # the list and the grid are read for minutes on end; an answer is not
 _FRAME = 1.5
+_SMALLEST_PICTURE = 24
 
 
 def grid_room(design: Design, puzzle: Puzzle) -> tuple[float, float]:
-    """The most that a grid can have of the page, with this title and word list."""
-    bank = _bank(design, puzzle, _bank_sizes(design)[-1])
-    return design.width - _FRAME, _height_left(design, _head(design, puzzle, 1), bank)
+    """The most that a grid can have of the page, with this title and these words."""
+    names = filter(None, (puzzle.picture, *(word.picture for word in puzzle.words)))
+    files = {
+        name: b"unread" for name in names if name.isascii() or "." in name
+    }  # their room is all that matters
+    head = _head(design, puzzle, 1, picture_side(design, pictures_of(design, puzzle, files)))
+    foot = _foot(design, puzzle, _bank_sizes(design)[-1], files, drawn=False)
+    return design.width - _FRAME, _height_left(design, head, foot)
 
 
 @lru_cache(maxsize=64)
 def rows_that_fill(design: Design, cols: int, words: int) -> int:
     """How many rows a grid as wide as the page can have, above a typical list of words."""
-    typical = Puzzle("", design.lang, [], [Word("keyboard", "KEYBOARD", 0, 0, "E")] * words)
-    plain = design._replace(layout=design.layout.with_values(bank="words"), word_font="bold")
-    room = _height_left(design, _head(design, typical, 1), _bank(plain, typical, design.body))
-    return cells_in(room, (design.width - _FRAME) / framed(cols))
+    typical = Puzzle("", "en", [], [Word("keyboard", "KEYBOARD", 0, 0, "E")] * words)
+    plain = design._replace(layout=design.layout.with_values(bank="words"))
+    head, foot = _head(design, typical, 1, 0), _foot(plain, typical, design.body, {}, drawn=False)
+    return cells_in(_height_left(design, head, foot), (design.width - _FRAME) / framed(cols))
 
 
 def least_pitch(design: Design) -> float:
     return max(design.least_pitch, _SMALLEST_WORDS / LETTER_SHARE)
 
 
-def puzzle_page(design: Design, puzzle: Puzzle, number: int) -> list[Shape] | None:
-    """None if it does not fit."""
-    head, rows = _head(design, puzzle, number), shown_rows(puzzle, design.layout.lowercase)
+def picture_side(design: Design, pictures: Sequence[Picture]) -> float:
+    """Of the first picture, which stands beside the title; 0 if the page is too narrow for it."""
+    if not pictures:
+        return 0
+    usual = 1.6 * design.small + design.body + 12
+    room = (design.width - 11 * design.small) / 1.2
+    # A user's own has more detail than a drawing.
+    return min(room, usual * (1.6 if pictures[0].data else 1)) if room > _SMALLEST_PICTURE else 0
+
+
+def puzzle_page(design: Design, puzzle: Puzzle, number: int, files: Files) -> list[Shape] | None:
+    """None if it does not fit. `files` are the run's."""
+    pictures, rows = pictures_of(design, puzzle, files), shown_rows(puzzle, design.layout.lowercase)
+    head = _head(design, puzzle, number, side := picture_side(design, pictures))
     across, down = framed(len(rows[0])), framed(len(rows))
-    widest = min((design.width - _FRAME) / across, _WIDEST_CELL)
+    widest, least = min((design.width - _FRAME) / across, _WIDEST_CELL), least_pitch(design)
     for size in _bank_sizes(design):
-        bank = _bank(design, puzzle, size)
-        room = _height_left(design, head, bank)
+        room = _height_left(design, head, _foot(design, puzzle, size, files, drawn=False))
         pitch = min(widest, room / down)
         # The list gives up a point or two for a grid of full width, and more for a readable one.
-        enough = widest if size > design.small else max(1.6 * size, least_pitch(design))
-        if pitch >= min(widest, enough):
+        generous = size > design.small and not design.layout.children
+        if pitch >= min(widest, widest if generous else max(1.6 * size, least)):
             break
-    if pitch < least_pitch(design) - 1e-6:
+    if pitch < least - 1e-6:
         return None
-    spare = room - down * pitch
-    x, top = (design.width - len(rows[0]) * pitch) / 2, head.height + _GAP + min(spare / 3, _GAP)
-    y = top + FRAME_PADDING * pitch
-    letter = max(LETTER_SHARE * pitch * (1.12 if design.layout.lowercase else 1), design.smallest)
+    gap = _GAP + min((room - down * pitch) / 3, 2 * _GAP)
+    line = _FRAME * (1.6 if design.layout.children else 1)
+    grid, x, y, cell = parts.outlined(design, puzzle, pitch, least, line)
+    letter = max(LETTER_SHARE * cell * (1.12 if design.layout.lowercase else 1), design.smallest)
+    grid.append(Letters(x, y, cell, rows, letter, design.letter_font, design.ink))
+    left, top = (design.width - across * pitch) / 2, head.height + gap
+    corners = _in_corners(rows, pictures[1:], cell, design.width, down * pitch)
     return [
         *head.shapes,
-        *frame(rows, x, y, pitch, _FRAME),
-        Letters(x, y, pitch, rows, letter, design.word_font),
-        Group(bank.shapes, 0, top + down * pitch + _GAP + min(spare / 3, _GAP)),
+        *([pictures[0].draw(0, 0, side, line_art=True)] if side else ()),
+        Group(grid, left, top, keeps_orientation=True),
+        Group(list(corners), 0, top),
+        Group(_foot(design, puzzle, size, files).shapes, 0, top + down * pitch + gap),
     ]
 
 
-def _height_left(design: Design, head: Block, bank: Block) -> float:
-    return design.height - head.height - bank.height - 2 * _GAP
+def _height_left(design: Design, head: Figure, foot: Figure) -> float:
+    return design.height - head.height - foot.height - 2 * _GAP
 
 
 def _bank_sizes(design: Design) -> range:
-    return range(round(design.body) + 1, round(max(design.smallest, _SMALLEST_WORDS)) - 1, -1)
+    largest = round(design.body) + 1 + 3 * design.layout.children
+    return range(largest, round(max(design.smallest, _SMALLEST_WORDS)) - 1, -1)
 
 
-def _head(design: Design, puzzle: Puzzle, number: int) -> Block:
-    text, width, small = design.text, design.width, design.small
-    shapes, _ = parts.pill(text["puzzle"].format(number=number), small)
+def _head(design: Design, puzzle: Puzzle, number: int, side: float) -> Figure:
+    """Beside the room for a picture of this `side`."""
+    text, fonts, small = design.text, design.look.fonts, design.small
+    pill = parts.pill(design, text["puzzle"].format(number=number), small)
+    width, shapes = design.width - 1.2 * side, list(pill.shapes)
     if puzzle.difficulty in LEVELS:
-        x = width - parts.stars_width(small)
-        label = text[puzzle.difficulty]
-        shapes.append(Text(x - 0.4 * small, 1.15 * small, label, small, "bold", align="right"))
-        shapes += parts.stars(puzzle.difficulty, x, 0.82 * small, small)
-    step = min(design.body + 1, width / 28)
+        x, label = width - parts.stars_width(small), text[puzzle.difficulty]
+        shapes += parts.stars(design, puzzle.difficulty, x, 0.82 * small, small)
+        if (pill.width or 0) + text_width(label, small, fonts.bold) + small < x:
+            x -= 0.4 * small
+            shapes.append(Text(x, 1.15 * small, label, small, fonts.bold, design.ink, "right"))
+    step = min(design.body + 1, design.width / 28)
     arrows_at = width - len(set(puzzle.directions)) * parts.ARROW_STEP * step
     title, room, full = tidy(puzzle.title) or text["title"], arrows_at - small, design.body + 10
-    size = max(
-        size_to_fit(title, room - 0.1, full, design.title_font), 0.65 * full, design.smallest
-    )
+    size = max(size_to_fit(title, room - 0.1, full, fonts.title), 0.65 * full, design.smallest)
     top = 1.6 * small + 3 + full - size
-    lines, _ = paragraph(0, top, room, title, size, design.title_font)
-    shapes += [*lines, *parts.arrows(puzzle.directions, arrows_at, lines[0].y - step / 2, step)]
-    return Block(shapes, lines[-1].y + 1)
+    lines, _ = paragraph(0, top, room, title, size, fonts.title, design.ink)
+    shapes += lines
+    shapes += parts.arrows(design, puzzle.directions, arrows_at, lines[0].y - step / 2, step)
+    height = lines[-1].y + 1
+    return Figure([Group(shapes, 1.2 * side, max(0, side - height) / 2)], max(height, side))
 
 
-def _bank(design: Design, puzzle: Puzzle, size: float) -> Block:
-    layout, pad = design.layout, min(0.8 * size, 10)
-    items = bank_items(puzzle, layout.bank, layout.lowercase)
-    if not items:
+def _foot(design: Design, puzzle: Puzzle, size: float, files: Files, drawn: bool = True) -> Figure:
+    """The words and the fact. Unless `drawn`, only the height is right."""
+    layout, look, pad = design.layout, design.look, min(0.8 * size, 10)
+    pictures = word_pictures(puzzle, files, layout.bank, layout.word_pictures)
+    setter, blocks = design.typesetter(size), []
+    if items := bank_items(puzzle, layout.bank, layout.lowercase, pictures):
+        style = TextStyle(look, design.word_font, look.colours.panel, line_art=True)
+        bank = set_bank(items, design.width - 2 * pad, size, style)
+        height = bank.height + 2 * pad - 0.35 * size
+        panel = Rect(0, 0, design.width, height, Style(style.ground), 8 + 8 * layout.children)
+        words = bank.draw((design.width - bank.width) / 2, pad - 0.175 * size) if drawn else []
+        blocks.append(Figure([panel, *words], height))
+    else:
         label = design.text["to_find"].format(count=len(puzzle.words))
-        lines, height = paragraph(0, 0, design.width, label, size, "bold", align="centre")
-        return Block(lines, height)
-    room = design.width - 2 * pad
-    bank = Bank.of(items, room, size, design.word_font)
-    if bank.columns > 4 and len(items) % bank.columns and not len(items) % 4:
-        bank = bank._replace(columns=4, step=room / 4)  # a full last column looks better
-    height = bank.height + 2 * pad - 0.3 * size
-    panel = Rect(0, 0, design.width, height, parts.PANEL, 8)
-    return Block([panel, *bank.draw((design.width - bank.width) / 2, pad)], height)
+        blocks.append(setter.figure([Paragraph(label, font=look.fonts.bold, align="centre")]))
+    if not (puzzle.fact and layout.has("facts")):
+        return blocks[0]
+    fact = parts.centred_text(tidy(puzzle.fact), min(size, design.body), look.fonts.italic, pad)
+    return setter.figure([*blocks, fact])
+
+
+def _in_corners(
+    rows: Rows, pictures: Sequence[Picture], pitch: float, width: float, height: float
+) -> Iterator[Shape]:
+    """Pictures in the corners that a grid leaves of the box in which it is centred."""
+    left, top = (width - len(rows[0]) * pitch) / 2, (height - len(rows) * pitch) / 2
+    # A mirrored page moves the pictures and not the grid, so both sides' cells count.
+    cells = [
+        (left + min(c, len(row) - 1 - c) * pitch, top + r * pitch)
+        for r, row in enumerate(rows if pictures else ())
+        for c, cell in enumerate(row)
+        if cell != " "
+    ]
+    corners = (False, False), (True, True), (True, False), (False, True)
+    for picture, (right, low) in zip(pictures, corners, strict=False):
+        free = min(max(x, height - y - pitch if low else y) for x, y in cells)
+        if (side := min(free - 0.9 * pitch, width / 6)) >= _SMALLEST_PICTURE:
+            yield picture.draw((width - side) * right, (height - side) * low, side, line_art=True)
