@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from wordgen.render.colours import Colour
+from wordgen.render.colours import BLACK, Colour
 from wordgen.support.errors import WordgenError
 from wordgen.words import themes as bundled
 from wordgen.words.blocklist import load_blocklist
@@ -94,7 +94,7 @@ def test_each_theme_has_pictures_and_a_readable_palette_of_its_own(code):
     for theme in all_themes(code):
         assert len(set(theme.pictures)) >= 4, theme.name
         assert [name for name in theme.pictures if not is_picture(name)] == []
-        dark, bright, pale = (Colour.parse(text).contrast_with_black for text in theme.palette)
+        dark, bright, pale = (Colour.parse(text).contrast(BLACK) for text in theme.palette)
         assert pale / dark >= 4.5, theme.name
         assert bright >= 7, theme.name
     assert len({theme.palette for theme in all_themes(code)}) == len(theme_names(code))
