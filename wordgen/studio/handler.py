@@ -26,6 +26,7 @@ ACTIONS = {
     "redraw": "making.redraw",
     "open": "making.open_run",
     "words": "words.review_words",
+    "homewords": "homewords.play",
     "catalogue": "catalogue.document",
 }
 _SECONDS_BETWEEN_REPORTS = 0.2

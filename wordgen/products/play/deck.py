@@ -1,41 +1,42 @@
 """A deck of cards as a playable page: the board game, for two to four teams."""
 
+from msgspec.structs import replace
+
 from wordgen.products.cards.deck import open_deck
 from wordgen.products.cards.spec import DeckLayout
-from wordgen.products.play.assets import PICTURE_SIDE, Shared, picture_address, skin
+from wordgen.products.play.materials import Materials
 from wordgen.products.play.page import grid_data, numbered, write_page
 from wordgen.products.runfile import Run
-from wordgen.render.drawings import drawing
-from wordgen.render.look import Look
-from wordgen.words.themes import get_theme
+from wordgen.products.word_pictures import Picture
 
 
 def deck_html(run: Run[DeckLayout]) -> bytes:
     """The bytes of cards.html."""
-    template, look = open_deck(run).template, run.layout.look()
-    looks, pictures = Shared[Look](), Shared[str]()
+    deck, materials = open_deck(run), Materials()
+    style = deck.style
+    fonts = replace(style.look.fonts, letters=style.letter_font, words=style.word_font)
+    look = replace(style.look, fonts=fonts)
     puzzles = []
-    for index, puzzle in enumerate(run.puzzles):
-        theme = get_theme(puzzle.theme, puzzle.lang)
+    for index, puzzle in enumerate(deck.puzzles):
+        scheme = style.scheme(puzzle, index)
+        colours = replace(look.colours, primary=scheme.rim, accent=scheme.band, panel=scheme.field)
+        words = zip(style.words(puzzle), puzzle.words, strict=True)
         puzzles.append(
-            grid_data(puzzle, False)
+            grid_data(puzzle, style.theme_title(puzzle), style.rows(puzzle))
             | {
-                "card": look.first_card + index // 2,
-                "side": "AB"[index % 2],
-                "skin": looks.place(look.with_defaults({"accent": look.palette(index)})),
-                "decorations": list(map(pictures.place, theme.pictures[:4] if theme else ())),
+                "label": style.label(puzzle, index),
+                "skin": materials.skin(replace(look, colours=colours)),
+                "decorations": materials.decorations(list(map(Picture, style.pictures(puzzle)))),
                 "words": [
-                    {"text": word.text, "cells": numbered(word.cells, puzzle)}
-                    for word in puzzle.words
+                    {"text": text, "cells": numbered(word.cells, puzzle)} for text, word in words
                 ],
             }
         )
     game = {
         "kind": "deck",
-        "markers": template.markers,
-        "turn": 1 if template.rim.order == "counter-clockwise" else -1,
+        "markers": deck.template.markers,
+        "turn": deck.template.turn,
+        "notes": style.copyright.splitlines(),
         "puzzles": puzzles,
-        "skins": list(map(skin, looks.items)),
-        "pictures": [picture_address([drawing(n, 0, 0, PICTURE_SIDE)]) for n in pictures.items],
     }
-    return write_page(game, run.layout.title, look, run.puzzles[0].lang, False)
+    return write_page(game, style.title, materials, look, deck.lang)

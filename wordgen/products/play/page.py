@@ -15,9 +15,10 @@ from typing import Any
 
 import msgspec
 
-from wordgen.products.grids import shown_rows
-from wordgen.products.play.assets import embedded_fonts, logo_picture
+from wordgen.products.grids import Rows
+from wordgen.products.play.materials import Materials, embedded_fonts
 from wordgen.render.look import Look
+from wordgen.render.phrases import is_translated
 from wordgen.words.language import get_language
 from wordgen.wordsearch.puzzle import Cell, Puzzle
 
@@ -45,26 +46,28 @@ style-src {style_hash}; img-src data:; base-uri 'none'; form-action 'none'">
 """
 
 
-def write_page(game: Data, title: str, look: Look, lang: str, lowercase: bool) -> bytes:
+def write_page(game: Data, title: str, materials: Materials, look: Look, lang: str) -> bytes:
     """The file for a game's data. `lang` is the language of the fixed text."""
     text = {key: str(phrase) for key, phrase in look.phrases(lang, "play").items()}
     title = title or text["wordsearch"]
     puzzles, fonts = game["puzzles"], look.fonts
     letters = "".join(_strings([puzzle["rows"] for puzzle in puzzles]))
-    prose = "".join(_strings([title, text, puzzles]))
+    prose = "".join(_strings([title, text, game]))
     roles = {
         "title": (fonts.title, prose),
-        "body": (fonts.lowercase if lowercase else fonts.bold, prose),
-        "letters": (fonts.lowercase if lowercase else fonts.letters, letters),
+        "body": (fonts.bold, prose),
+        "words": (fonts.words, prose),
+        "letters": (fonts.letters, letters),
     }
+    placed = [[word["cells"] for word in puzzle["words"]] for puzzle in puzzles]
     data = game | {
-        "key": sha256(msgspec.json.encode(puzzles)).hexdigest()[:16],
+        "key": sha256(msgspec.json.encode(placed)).hexdigest()[:16],
         "title": title,
         "text": text,
-        "logo": logo_picture(look),
+        **materials.data(look),
         **embedded_fonts(roles, puzzles[0]["lang"]),
     }
-    script_hash, style_hash = inline_hashes()
+    lang = lang if is_translated(lang, "play") else "en"
     return _PAGE.format(
         lang=lang,
         direction="rtl" if get_language(lang).rtl else "ltr",
@@ -74,18 +77,18 @@ def write_page(game: Data, title: str, look: Look, lang: str, lowercase: bool) -
         data=msgspec.json.encode(data).decode().replace("<", "\\u003c"),
         script=_script(),
         style=_style(),
-        script_hash=script_hash,
-        style_hash=style_hash,
+        script_hash=_hash(_script()),
+        style_hash=_hash(_style()),
     ).encode()
 
 
-def grid_data(puzzle: Puzzle, lowercase: bool) -> Data:
+def grid_data(puzzle: Puzzle, title: str, rows: Rows) -> Data:
     """What both games need of a puzzle, apart from its words."""
     return {
-        "title": puzzle.title,
+        "title": title,
         "lang": puzzle.lang,
         "rtl": puzzle.language.rtl,
-        "rows": [[cell.strip() for cell in row] for row in shown_rows(puzzle, lowercase)],
+        "rows": [[cell.strip() for cell in row] for row in rows],
     }
 
 
@@ -94,13 +97,9 @@ def numbered(cells: list[Cell], puzzle: Puzzle) -> list[int]:
     return [row * len(puzzle.grid[0]) + col for row, col in cells]
 
 
-def inline_hashes() -> tuple[str, str]:
-    """What a content security policy must allow for the script, and for the style.
-
-    A page that shows this one in a frame needs them in its own policy too.
-    """
-    script, style = (b64encode(sha256(t.encode()).digest()).decode() for t in (_script(), _style()))
-    return f"'sha256-{script}'", f"'sha256-{style}'"
+def _hash(text: str) -> str:
+    """How a content security policy names an inline script or style."""
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
 
 @cache

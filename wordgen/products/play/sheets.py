@@ -1,59 +1,83 @@
 """Worksheets as a playable page."""
 
-from wordgen.products.play.assets import PICTURE_SIDE, Shared, picture_address, skin
+from msgspec.structs import replace
+
+from wordgen.products.bank_items import bank_items
+from wordgen.products.play.materials import Materials
 from wordgen.products.play.page import Data, grid_data, numbered, write_page
 from wordgen.products.runfile import Run
+from wordgen.products.sheets.content import Content, content_of
+from wordgen.products.sheets.pages.layout import Sheet, sheet_of
 from wordgen.products.sheets.spec import SheetLayout
-from wordgen.render.drawings import drawing
+from wordgen.products.word_pictures import word_pictures
 from wordgen.render.look import Look
-from wordgen.words.pictures import emoji_picture
-from wordgen.words.themes import get_theme
-from wordgen.wordsearch.puzzle import Puzzle, Word
+from wordgen.wordsearch.puzzle import Puzzle
 
 
 def sheets_html(run: Run[SheetLayout]) -> bytes:
     """The bytes of sheets.html."""
-    layout, look = run.layout, run.layout.look()
-    looks, pictures = Shared[Look](), Shared[str]()
-    puzzles = []
-    for puzzle in run.puzzles:
-        theme = get_theme(puzzle.theme, puzzle.lang)
-        words = puzzle.words
-        if layout.bank != "clues":
-            words = sorted(words, key=lambda w: puzzle.language.sort_key(w.hidden or w.text))
-        puzzles.append(
-            grid_data(puzzle, layout.lowercase)
-            | {
-                "name": puzzle.name if getattr(layout, "html_names", False) else "",
-                "skin": looks.place(look),
-                "decorations": list(map(pictures.place, theme.pictures[:4] if theme else ())),
-                "words": [_word(word, puzzle, layout, pictures) for word in words],
-                "message": _message(puzzle),
-            }
-        )
+    sheet, materials = sheet_of(run), Materials()
+    layout = sheet.layout
+    contents = [content_of(sheet, puzzle, index) for index, puzzle in enumerate(run.puzzles)]
+    puzzles = [
+        grid_data(content.puzzle, content.title, content.rows)
+        | {
+            "name": content.puzzle.name if layout.html_names else "",
+            "skin": materials.skin(_on_screen(sheet, content), sheet.ground),
+            "decorations": materials.decorations(content.decorations),
+            "words": _words(sheet, content, materials),
+            "shaded": numbered([word.cells[0] for word in content.shaded], content.puzzle),
+            "message": _message(content.puzzle),
+        }
+        for content in contents
+    ]
     game = {
         "kind": "sheets",
         "listed": layout.bank != "none",
+        "notes": list(filter(None, (layout.objective, layout.instruction))),
         "puzzles": puzzles,
-        "skins": list(map(skin, looks.items)),
-        "pictures": [picture_address([drawing(n, 0, 0, PICTURE_SIDE)]) for n in pictures.items],
     }
-    titles = {puzzle.title for puzzle in run.puzzles}
-    title = titles.pop() if len(titles) == 1 else ""
-    return write_page(game, title, look, run.puzzles[0].lang, layout.lowercase)
+    titles, first = {content.title for content in contents}, contents[0]
+    title = first.title if len(titles) == 1 else ""
+    return write_page(game, title, materials, _on_screen(sheet, first), first.lang)
 
 
-def _word(word: Word, puzzle: Puzzle, layout: SheetLayout, pictures: Shared[str]) -> Data:
-    initial = word.letters[0] + " _" * (word.length - 1)
-    clue = f"{word.clue or initial} ({word.length})"
-    name = emoji_picture(word.picture)
-    return {
-        "text": word.text,
-        "prompt": {"clues": clue, "initials": initial, "none": ""}.get(layout.bank, word.text),
-        "secret": layout.bank != "words",
-        "picture": pictures.place(name) if name else None,
-        "cells": numbered(word.cells, puzzle),
-    }
+def _on_screen(sheet: Sheet, content: Content) -> Look:
+    """The printed look, but in colour where paper has black ink alone."""
+    themed = content.puzzle.theme and sheet.style.decoration and not sheet.line_art
+    if themed and not sheet.layout.brand:
+        return content.look
+    look = replace(sheet.layout.look(), fonts=content.look.fonts)
+    return look.with_defaults({"panel": sheet.ground}) if sheet.style.tint else look
+
+
+def _words(sheet: Sheet, content: Content, materials: Materials) -> list[Data]:
+    """In the order of the printed bank."""
+    puzzle, layout = content.puzzle, sheet.layout
+    pictures = word_pictures(puzzle, sheet.files, layout.bank, layout.pictures)
+    spelled = bank_items(puzzle, "words", layout.lowercase, in_order=True)
+    # With no bank, a word is listed once it has been found.
+    items = bank_items(puzzle, layout.bank, layout.lowercase, pictures, in_order=True) or spelled
+    listed = list(zip(puzzle.words, spelled, items, strict=True))
+    if sheet.style.order != "list" and not any(item.letters for item in items):
+        listed.sort(key=lambda row: puzzle.language.sort_key(row[0].hidden or row[0].text))
+    return [
+        {
+            "text": plain.text,
+            "cells": numbered(word.cells, puzzle),
+            "prompt": item.text,
+            "once_found": _once_found(layout.bank, item.text, plain.text),
+            "picture": materials.picture(item.picture) if item.picture else None,
+            "example": word is content.example,
+        }
+        for word, plain, item in listed
+    ]
+
+
+def _once_found(bank: str, prompt: str, word: str) -> str:
+    if bank == "clues":
+        return f"{word}\xa0– {prompt}"
+    return prompt if bank == "both" else word
 
 
 def _message(puzzle: Puzzle) -> Data | None:

@@ -7,7 +7,8 @@
  *
  * @typedef {object} Listing How a worksheet's bank shows a word.
  * @property {string} prompt
- * @property {boolean} secret Whether the word itself appears only once it is found.
+ * @property {string} once_found In place of the prompt.
+ * @property {boolean} example Whether it starts as found.
  * @property {number | null} picture
  *
  * @typedef {object} Puzzle
@@ -26,10 +27,11 @@
  * @typedef {object} SheetParts
  * @property {string} name The pupil's, if names were asked for.
  * @property {(Word & Listing)[]} words
+ * @property {number[]} shaded Cells.
  * @property {SecretMessage | null} message
  *
  * @typedef {Puzzle & SheetParts} Sheet
- * @typedef {Puzzle & {card: number, side: string, words: Word[]}} Card
+ * @typedef {Puzzle & {label: string, words: Word[]}} Card
  * @typedef {{kind: "sheets", puzzles: Sheet[], listed: boolean}} Sheets
  * @typedef {{kind: "deck", puzzles: Card[], markers: number, turn: 1 | -1}} Deck
  *
@@ -38,6 +40,8 @@
  * @property {string} title
  * @property {Record<string, string>} text The fixed text.
  * @property {{variables: Record<string, string>, highlights: string[]}[]} skins
+ * @property {number} skin For the screens of no one puzzle.
+ * @property {string[]} notes A teacher's objective and instruction, or a deck's small print.
  * @property {string[]} pictures
  * @property {string} logo
  * @property {string[]} fonts In base 64.

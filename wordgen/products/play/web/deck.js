@@ -24,8 +24,8 @@ function pickGame(deck) {
   const choices = deck.puzzles.map((card, index) => {
     const face = {
       badge: card.decorations.length ? "" : `${index + 1}`,
-      label: card.title || data.title,
-      detail: `${say("card", { number: card.card })} ${card.side}`,
+      label: card.title,
+      detail: card.label,
       share: savedMatch(deck, index).finders.length / card.words.length,
     };
     return puzzleButton(card, face, () => new GameScreen(deck, index, () => pickGame(deck)));
@@ -35,9 +35,10 @@ function pickGame(deck) {
     {},
     html("h2", {}, say("pick_game")),
     html("div", { class: "choices" }, ...choices),
+    ...data.notes.map((note) => html("p", { class: "small-print", dir: "auto" }, note)),
   );
   const main = html("main", { class: "menu with-teams" }, teamsPanel(), games);
-  showScreen({ puzzle: deck.puzzles[0], title: data.title, main });
+  showScreen({ skin: data.skin, title: data.title, main });
 }
 
 function teamsPanel() {

@@ -69,7 +69,9 @@ const ICONS = {
   found: "m5 13 5 5 9-11",
 };
 
-/** @param {keyof ICONS} name */
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));

@@ -1,6 +1,6 @@
 /** Playing one card: the wheel, the teams and what to do next. */
 
-import { data, say } from "./data.js";
+import { say } from "./data.js";
 import { button, html, setChildren } from "./elements.js";
 import { Grid } from "./grid.js";
 import { Match } from "./rules.js";
@@ -51,7 +51,9 @@ export class GameScreen {
     this.grid = new Grid(this.card, (line) => this.judge(line));
     this.wheel = new Wheel(this.grid, this.card.words.length, deck.turn);
     this.teams = this.match.teams.map((team) =>
-      button({ class: "team", "data-team": team, "aria-keyshortcuts": team + 1 }, () => this.play(team)),
+      button({ class: "team", "data-team": team, "aria-keyshortcuts": team + 1 }, () =>
+        this.play(team),
+      ),
     );
     this.buttons = {
       turn: button({ class: "main" }, () => this.play("turn"), say("turn")),
@@ -76,9 +78,9 @@ export class GameScreen {
     document.onkeydown = (event) => this.callByKey(event);
     this.update();
     showScreen({
-      puzzle: this.card,
-      title: this.card.title || data.title,
-      subtitle: `${say("card", { number: this.card.card })} ${this.card.side}`,
+      skin: this.card.skin,
+      title: this.card.title,
+      subtitle: this.card.label,
       decorations: this.card.decorations,
       tools: [tool("back", leave), againTool(again)],
       main: this.main,
@@ -191,10 +193,17 @@ export class GameScreen {
   /** @param {number} team */
   showTeam(team) {
     const { match } = this;
-    const [element, left, out] = [this.teams[team], match.markersLeft[team], match.out.includes(team)];
+    const [element, left, out] = [
+      this.teams[team],
+      match.markersLeft[team],
+      match.out.includes(team),
+    ];
     element.setAttribute("aria-disabled", `${!match.allows(team)}`);
     element.classList.toggle("out", out);
-    element.classList.toggle("lit", match.isOver ? match.leaders.includes(team) : match.caller === team);
+    element.classList.toggle(
+      "lit",
+      match.isOver ? match.leaders.includes(team) : match.caller === team,
+    );
     setChildren(
       element,
       token(team),

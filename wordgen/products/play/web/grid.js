@@ -40,11 +40,18 @@ export class Grid {
     this.table = html("div", { role: "grid", "aria-label": say("grid") }, ...rows);
     this.element = html(
       "div",
-      { class: "grid", dir: "ltr", lang: puzzle.lang, "--across": this.columns, "--down": this.rows },
+      {
+        class: "grid",
+        dir: "ltr",
+        lang: puzzle.lang,
+        "--across": this.columns,
+        "--down": this.rows,
+      },
       svg("svg", area, this.marks, this.band),
       this.table,
     );
     this.table.addEventListener("pointerdown", (event) => this.press(event));
+    this.table.addEventListener("focusin", () => this.followFocus());
     this.table.addEventListener("keydown", (event) => this.type(event));
   }
 
@@ -91,7 +98,8 @@ export class Grid {
    * @param {number[]} hinted
    */
   hint(hinted) {
-    for (const cell of this.filled) this.cells[cell].classList.toggle("hinted", hinted.includes(cell));
+    for (const cell of this.filled)
+      this.cells[cell].classList.toggle("hinted", hinted.includes(cell));
   }
 
   /**
@@ -104,10 +112,14 @@ export class Grid {
   }
 
   focus(cell = this.cursor) {
+    this.cells[cell].focus();
+  }
+
+  /** The grid is one stop for the Tab key: the cell that last had the focus. */
+  followFocus() {
     this.cells[this.cursor].tabIndex = -1;
-    this.cursor = cell;
-    this.cells[cell].tabIndex = 0;
-    this.cells[cell].focus({ preventScroll: true });
+    this.cursor = Number(document.activeElement?.getAttribute("data-cell") ?? this.cursor);
+    this.cells[this.cursor].tabIndex = 0;
   }
 
   /**
@@ -179,7 +191,6 @@ export class Grid {
     /** @type {(type: "pointermove" | "pointerup" | "pointercancel", then: (e: PointerEvent) => void) => void} */
     const on = (type, then) =>
       addEventListener(type, (e) => e.pointerId === event.pointerId && then(e), gesture);
-    this.focus(start);
     on("pointermove", (moved) => {
       line = this.lineTowards(start, pointOf(moved));
       dragged ||= line.length > 1;

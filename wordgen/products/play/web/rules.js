@@ -36,7 +36,9 @@ export class Match {
   allows(action) {
     if (action === "turn") return !this.searching && !this.isOver;
     if (action === "show" || action === "miss") return this.caller !== null;
-    return this.searching && this.caller === null && action in this.teams && !this.out.includes(action);
+    return (
+      this.searching && this.caller === null && action in this.teams && !this.out.includes(action)
+    );
   }
 
   /** @param {Action} action */

@@ -20,11 +20,11 @@ export function loadFonts() {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {number} skin
  * @returns {Record<string, string>} Its colours, as style variables.
  */
-function coloursOf(puzzle) {
-  const pairs = Object.entries(data.skins[puzzle.skin].variables);
+function coloursOf(skin) {
+  const pairs = Object.entries(data.skins[skin].variables);
   return Object.fromEntries(pairs.map(([name, colour]) => [`--${name}`, colour]));
 }
 
@@ -35,7 +35,7 @@ export function pictureOf(picture, alt = "") {
 
 /**
  * A button with an icon, whose label shows where there is room.
- * @param {Parameters<typeof icon>[0]} name Of both.
+ * @param {import("./elements.js").IconName} name Of both.
  * @param {() => void} action
  */
 export function tool(name, action) {
@@ -51,15 +51,15 @@ function toggleFullScreen() {
 /**
  * Replace the whole page.
  * @param {object} screen
- * @param {Puzzle} screen.puzzle Whose colours it takes.
+ * @param {number} screen.skin
  * @param {string} screen.title
  * @param {string} [screen.subtitle]
  * @param {number[]} [screen.decorations]
  * @param {Child[]} [screen.tools]
  * @param {HTMLElement} screen.main
  */
-export function showScreen({ puzzle, title, subtitle, decorations = [], tools = [], main }) {
-  for (const [name, colour] of Object.entries(coloursOf(puzzle))) {
+export function showScreen({ skin, title, subtitle, decorations = [], tools = [], main }) {
+  for (const [name, colour] of Object.entries(coloursOf(skin))) {
     document.documentElement.style.setProperty(name, colour);
   }
   const heading = html("h1", { tabindex: -1, dir: "auto" }, title);
@@ -87,7 +87,7 @@ export function showScreen({ puzzle, title, subtitle, decorations = [], tools = 
  */
 export function puzzleButton(puzzle, { badge, label, detail, share }, action) {
   return button(
-    { class: "choice", ...coloursOf(puzzle), "--share": share },
+    { class: "choice", ...coloursOf(puzzle.skin), "--share": share },
     action,
     html("span", { class: "badge" }, badge ? badge : pictureOf(puzzle.decorations[0])),
     html("strong", { dir: "auto" }, label),

@@ -25,14 +25,15 @@ function pickSheet(set) {
       badge: `${index + 1}`,
       label: sheet.name || say("puzzle", { number: index + 1 }),
       detail: sheet.title === data.title ? "" : sheet.title,
-      share: foundOn(sheet, index).length / sheet.words.length,
+      share: recall(`sheet${index}`, []).length / sheet.words.length,
     };
     return puzzleButton(sheet, face, () => new SheetScreen(set, index));
   });
   const list = html("div", { class: "choices" }, ...choices);
   const main = html("main", { class: "menu" }, html("h2", {}, say("pick_sheet")), list);
-  const [puzzle] = set.puzzles;
-  showScreen({ puzzle, title: data.title, decorations: puzzle.decorations, main });
+  const [first] = set.puzzles;
+  const decorations = first.title === data.title ? first.decorations : [];
+  showScreen({ skin: data.skin, title: data.title, decorations, main });
 }
 
 /**
@@ -42,7 +43,8 @@ function pickSheet(set) {
  * @returns {number[]}
  */
 function foundOn(sheet, index) {
-  return recall(`sheet${index}`, []).filter((word) => word in sheet.words);
+  const examples = [...sheet.words.keys()].filter((word) => sheet.words[word].example);
+  return recall(`sheet${index}`, examples);
 }
 
 class SheetScreen {
@@ -74,20 +76,27 @@ class SheetScreen {
       lang: sheet.lang,
       dir: sheet.rtl ? "rtl" : "ltr",
     });
-    const progress = html("div", { class: "progress" }, this.count, html("span", { class: "meter" }));
+    const progress = html(
+      "div",
+      { class: "progress" },
+      this.count,
+      html("span", { class: "meter" }),
+    );
     progress.append(this.hintTool);
-    this.panel = html("div", { class: "panel" }, progress, this.status, this.bank, this.message);
+    const notes = data.notes.map((note) => html("p", { class: "note", dir: "auto" }, note));
+    this.panel = html("div", { class: "panel" }, ...notes, progress, this.status);
+    this.panel.append(this.bank, this.message);
     this.drawPaper();
     for (const word of this.found) this.mark(word);
     this.update();
     const again = () => {
-      keep(`sheet${index}`, []);
+      keep(`sheet${index}`, null);
       new SheetScreen(set, index);
     };
     const size = { "--across": this.grid.columns, "--down": this.grid.rows };
     showScreen({
-      puzzle: sheet,
-      title: sheet.title || data.title,
+      skin: sheet.skin,
+      title: sheet.title,
       subtitle: sheet.name || (several ? say("puzzle", { number: index + 1 }) : ""),
       decorations: sheet.decorations,
       tools: [several && tool("back", () => pickSheet(set)), againTool(again)],
@@ -100,6 +109,7 @@ class SheetScreen {
     const { grid } = this;
     const patches = grid.filled.map((cell) => `M${grid.placeOf(cell)}m-.5-.5h1v1h-1z`);
     grid.marks.before(svg("path", { class: "paper", d: patches.join("") }));
+    for (const cell of this.sheet.shaded) grid.cells[cell].classList.add("shaded");
   }
 
   /** @param {number} word */
@@ -137,7 +147,8 @@ class SheetScreen {
   /** Show one more letter of a word that is still hidden. */
   hint() {
     const { words } = this.sheet;
-    if (this.hinted.word < 0) this.hinted.word = words.findIndex((_, at) => !this.found.includes(at));
+    if (this.hinted.word < 0)
+      this.hinted.word = words.findIndex((_, at) => !this.found.includes(at));
     const { cells } = words[this.hinted.word];
     this.hinted.letters = Math.min(this.hinted.letters + 1, cells.length);
     this.status.textContent = this.grid.describe(cells[this.hinted.letters - 1]);
@@ -163,24 +174,16 @@ class SheetScreen {
   bankItem(index) {
     const word = this.sheet.words[index];
     const found = this.found.includes(index);
+    const tick = { role: "img", "aria-label": say("found", { word: "" }) };
     return html(
       "li",
       {
         class: found ? "found" : index === this.hinted.word && "hinted",
         "--colour": found && this.colourOf(index),
       },
-      html(
-        "span",
-        found ? { class: "tick", role: "img", "aria-label": say("found", { word: "" }) } : { class: "tick" },
-        found && icon("found"),
-      ),
+      html("span", { class: "tick", ...(found && tick) }, found && icon("found")),
       word.picture !== null && pictureOf(word.picture, word.prompt ? "" : word.text),
-      html(
-        "span",
-        {},
-        !(found && word.prompt.includes(" _")) && html("bdi", {}, word.prompt),
-        found && word.secret && html("bdi", { class: "answer" }, word.text),
-      ),
+      html("bdi", {}, found ? word.once_found : word.prompt),
     );
   }
 

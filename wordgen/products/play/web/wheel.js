@@ -28,7 +28,12 @@ export class Wheel {
       }),
     );
     const pitch = `${FIELD / 2 / reach}cqw`;
-    this.element = html("div", { class: "wheel", "--pitch": pitch, "--turn": turn }, this.rim, grid.element);
+    this.element = html(
+      "div",
+      { class: "wheel", "--pitch": pitch, "--turn": turn },
+      this.rim,
+      grid.element,
+    );
     this.element.append(this.window);
   }
 

@@ -51,6 +51,12 @@ const DESIGNED = [
     front: ["classroom", "deck", "template", "brand", "title", "lang", "paper"],
   },
   { ...HOMEWORDS, path: "homewords/validate", title: "Review", start: "Review the design" },
+  {
+    section: "HomeWords",
+    path: "homewords/play",
+    title: "Play",
+    show: async (...given) => (await import("./homewords/screen.js")).showHomeWords(...given),
+  },
   { ...HOMEWORDS, path: "homewords/kit", title: "Print the game" },
   { ...HOMEWORDS, path: "homewords/words", title: "Winning words" },
   { ...HOMEWORDS, path: "homewords/compare", title: "Compare", start: "Compare the designs" },

@@ -2,9 +2,10 @@
 
 import string
 from base64 import b64encode
-from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from wordgen.products.word_pictures import Picture
 from wordgen.render.bidi import has_right_to_left
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.face import Face
@@ -14,33 +15,51 @@ from wordgen.render.shapes import Page, Shape
 from wordgen.render.shaping import face_with, graphemes
 from wordgen.render.svg import write_svg
 
-PICTURE_SIDE = 64  # in points; the page scales each picture to its place
+_MOST_DECORATIONS = 4
+_SIDE = 64  # in points; the page scales each picture to its place
 _TYPED = string.ascii_letters + string.digits + string.punctuation + " "
 _HIGHLIGHT_CONTRAST = 7
+_BACKDROP_CONTRAST = 5
+_TEAM_ORDER = 0, 3, 2, 1  # the lightest and darkest first; red meets green only with four teams
 
-Item = TypeVar("Item", bound=Hashable)
 
-
-class Shared(Generic[Item]):
-    """Things that many puzzles use, each kept once and named by its place."""
+class Materials:
+    """The colours and pictures of a page. Each is kept once, and puzzles name it by number."""
 
     def __init__(self) -> None:
-        self._places: dict[Item, int] = {}
+        self._skins: dict[tuple[Look, Colour], int] = {}
+        self._pictures: dict[Picture, int] = {}
 
-    def place(self, item: Item) -> int:
-        return self._places.setdefault(item, len(self._places))
+    def skin(self, look: Look, paper: Colour = WHITE) -> int:
+        """`paper` lies under the letters."""
+        return self._skins.setdefault((look, paper), len(self._skins))
 
-    @property
-    def items(self) -> list[Item]:
-        return list(self._places)
+    def picture(self, picture: Picture) -> int:
+        return self._pictures.setdefault(picture, len(self._pictures))
+
+    def decorations(self, pictures: Sequence[Picture]) -> list[int]:
+        return list(map(self.picture, pictures[:_MOST_DECORATIONS]))
+
+    def data(self, look: Look) -> dict[str, Any]:
+        """`look` is that of the page as a whole."""
+        return {
+            "skin": self.skin(look),
+            "skins": [_skin(*skin) for skin in self._skins],
+            "pictures": [_address([one.draw(0, 0, _SIDE)], _SIDE, _SIDE) for one in self._pictures],
+            "logo": _logo(look),
+        }
 
 
-def skin(look: Look) -> dict[str, Any]:
+def _skin(look: Look, paper: Colour) -> dict[str, Any]:
     """The style sheet's colour variables, and the colours that mark found words."""
-    colours, ink = look.colours, look.text_on(WHITE)
+    colours, ink = look.colours, look.text_on(paper)
     grounds = {name: getattr(colours, name) for name in ("primary", "accent", "start", "bad")}
-    grounds["panel"] = _pale(colours.panel, ink)
-    grounds |= {f"team{number}": colour for number, colour in enumerate(colours.players)}
+    grounds |= {"panel": _pale(colours.panel, ink), "paper": paper}
+    # Black on a middling colour passes for contrast, but a whole screen of it is tiring.
+    if 3 <= colours.primary.contrast(WHITE) < _BACKDROP_CONTRAST:
+        grounds["primary"] = colours.primary.shade(0.25)
+    order = range(len(colours.players)) if "colours.players" in look.chosen else _TEAM_ORDER
+    grounds |= {f"team{team}": colours.players[at] for team, at in enumerate(order)}
     variables = {"ink": ink, "heading": look.text_on(grounds["panel"], colours.primary)}
     for name, ground in grounds.items():
         variables |= {name: ground, f"on-{name}": look.text_on(ground)}
@@ -56,21 +75,18 @@ def _pale(colour: Colour, ink: Colour) -> Colour:
     return next((tint for tint in tints if tint.contrast(ink) >= _HIGHLIGHT_CONTRAST), tints[-1])
 
 
-def picture_address(
-    shapes: Sequence[Shape], width: float = PICTURE_SIDE, height: float = PICTURE_SIDE
-) -> str:
+def _address(shapes: Sequence[Shape], width: float, height: float) -> str:
     """Shapes as the `src` of an image."""
     picture = write_svg(Page(width, height, list(shapes)), "", transparent=True)
     return f"data:image/svg+xml;base64,{b64encode(picture).decode()}"
 
 
-def logo_picture(look: Look) -> str:
-    """The logo as it stands on the primary colour, or ""."""
-    ground = look.colours.primary
-    if not (logo := look.logo_for(ground)):
+def _logo(look: Look) -> str:
+    """The logo for a white plate, since the colour behind it changes from puzzle to puzzle."""
+    if not (logo := look.logo_for(WHITE)):
         return ""
-    size = logo.size_in(4 * PICTURE_SIDE, PICTURE_SIDE)
-    return picture_address(look.logo((0, 0, *size), ground), *size)
+    size = logo.size_in(4 * _SIDE, _SIDE)
+    return _address(look.logo((0, 0, *size)), *size)
 
 
 def embedded_fonts(roles: Mapping[str, tuple[str, str]], lang: str) -> dict[str, Any]:
