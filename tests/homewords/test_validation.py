@@ -272,7 +272,7 @@ def test_findings_are_ranked_by_the_games_that_they_touch():
     [(("greedy", "casual"), 20, "cap"), (("greedy", "casual"), 1000, "settled")],
 )
 def test_play_stops_when_settled_or_at_the_cap(players, turns, stopped, monkeypatch):
-    for name in ("CASUAL", "FORTRESS", "OPTION"):
+    for name in ("CASUAL", "FORTRESS", "OPTION_FORTRESS", "OPTION"):
         monkeypatch.setattr(trials, name, Cap(1, 1))
     monkeypatch.setattr(trials, "JUDGED", Cap(2000, 5000 if stopped == "cap" else 10**6))
     report = validate(small_game(), Trial(2000, 1, Match(players, turns), 1), True).report

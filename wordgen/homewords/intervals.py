@@ -1,7 +1,7 @@
 """Estimates with 95% intervals."""
 
 from collections.abc import Sequence
-from math import ceil, floor, fsum, sqrt
+from math import ceil, floor, fsum, hypot, sqrt
 from statistics import fmean, stdev
 
 from msgspec import Struct
@@ -25,6 +25,11 @@ def percent(estimate: Estimate) -> str:
 
 def turns(estimate: Estimate) -> str:
     return f"{estimate.value:,.0f} turns ({estimate.low:,.0f} to {estimate.high:,.0f})"
+
+
+def is_lower(one: Estimate, other: Estimate) -> bool:
+    """Whether `one` is below an independent `other` beyond chance, by Newcombe's rule."""
+    return other.value - one.value > hypot(one.high - one.value, other.value - other.low)
 
 
 def mean(values: Sequence[float]) -> Estimate:

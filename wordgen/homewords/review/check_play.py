@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from wordgen.homewords import yardsticks as limit
 from wordgen.homewords.board import BOARDS, MAX_HEIGHT
-from wordgen.homewords.intervals import Estimate, percent, share, turns
+from wordgen.homewords.intervals import Estimate, is_lower, percent, share, turns
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.review.check_tiles import SWAP_TILES, even_numbers, numbering_warnings
 from wordgen.homewords.review.findings import Finding, either, some
@@ -28,7 +28,7 @@ def _tested_remedy(
     better = [
         option
         for option in options
-        if now and figure(option).high < figure(now).low and option.draws.low <= limit.MANY_DRAWS
+        if now and is_lower(figure(option), figure(now)) and option.draws.low <= limit.MANY_DRAWS
     ]
     best = min(better, key=lambda one: (figure(one).value, one.median_turns.value), default=None)
     if not (now and best):

@@ -28,8 +28,10 @@ class Cap(NamedTuple):
 
 JUDGED = Cap(2000, 450_000)
 CASUAL = Cap(300, 60_000)
-FORTRESS = Cap(60, 11_000)  # for each rule option, moving first and then second
+FORTRESS = Cap(160, 36_000)  # moving first, and again moving second
+OPTION_FORTRESS = Cap(70, 15_000)  # the same under each other rule option
 OPTION = Cap(60, 14_000)  # the judging players, under each other rule option
+STALLED_DRAWS = 8  # end a short series, if they are a quarter of its games
 LOOK_EVERY = 200  # games; more frequent looks would settle more questions by luck
 RULE_OPTIONS = [Rules(*pair) for pair in product(STACKING, range(MAX_HEIGHT, 0, -1))]
 
@@ -69,8 +71,9 @@ def play_review(lexicon: Lexicon, trial: Trial, until_settled: bool) -> Games:
     series = {}
     for rules in RULE_OPTIONS:
         other = game.with_rules(rules)
-        series[rules, "first"] = other, ("fortress", "greedy"), FORTRESS
-        series[rules, "second"] = other, ("greedy", "fortress"), FORTRESS
+        cap = FORTRESS if rules == game.tile_set.rules else OPTION_FORTRESS
+        series[rules, "first"] = other, ("fortress", "greedy"), cap
+        series[rules, "second"] = other, ("greedy", "fortress"), cap
         if rules != game.tile_set.rules:
             series[rules, "judged"] = other, trial.match.players, OPTION
     if lexicon.familiar:
@@ -109,7 +112,13 @@ def _play_series(trial: Trial, series: tuple[Game, tuple[str, str], Cap]) -> Pla
         match=replace(trial.match, players=players),
         series=" ".join(players),
     )
-    return summarise(game, trial, play_games(game, trial, enough=_within(cap.turns)))
+    capped = _within(cap.turns)
+
+    def enough(results: list[Result]) -> bool:
+        draws = sum(result.outcome.by == "draw" for result in results)
+        return capped(results) or draws >= max(STALLED_DRAWS, len(results) / 4)
+
+    return summarise(game, trial, play_games(game, trial, enough=enough))
 
 
 def _within(turns: int) -> Callable[[list[Result]], bool]:

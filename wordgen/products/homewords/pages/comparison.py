@@ -67,7 +67,7 @@ def difference_rows(differences: Sequence[Difference], sheet: Sheet) -> list[tup
         value, low, high = (f"{n * scale:+{form}}" for n in (change.value, change.low, change.high))
         rows.append(
             (
-                sheet.say(f"measure_{one.measure}"),
+                sheet.say(f"paired_{one.measure}"),
                 *(f"{n * scale:{form}}{unit}" for n in (one.first, one.second)),
                 f"{value} {sheet.say('range', low=low, high=high)}",
                 sheet.say(f"change_{one.verdict}"),

@@ -40,15 +40,13 @@ def cover(report: Report, sheet: Sheet) -> list[Block]:
         Heading(sheet.say("changes")),
     ]
     basis = sheet.small(_basis(report, sheet))
-    urgent = by_remedy(report.findings)
+    urgent = [finding for finding in report.findings if finding.severity != "note"]
     changes: list[Block] = [Paragraph(sheet.say("no_changes"))]
     for shown in range(len(urgent), 0, -1):
-        items = [Paragraph(findings_text(group, sheet)) for group in urgent[:shown]]
+        items = [Paragraph(findings_text(group, sheet)) for group in by_remedy(urgent[:shown])]
         changes = [Items(items, start=1, badges=True)]
         if shown < len(urgent):
-            changes.append(
-                Paragraph(sheet.say("more_changes", count=sum(map(len, urgent[shown:]))))
-            )
+            changes.append(Paragraph(sheet.say("more_changes", count=len(urgent) - shown)))
         if setter.figure([*page, *changes, basis]).height < sheet.height - 2:
             break
     spare = sheet.height - 2 - setter.figure([*page, *changes, basis]).height
@@ -69,7 +67,9 @@ def findings_text(findings: list[Finding], sheet: Sheet) -> RichText:
     lines = [printed(finding.message) for finding in findings]
     for index, finding in enumerate(findings):
         if finding.effect is not None:
-            lines[index] += " " + sheet.say("effect", share=f"{finding.effect:.1%}")
+            lines[index] += " " + sheet.say(
+                "effect" if finding.effect else "no_effect", share=f"{finding.effect:.1%}"
+            )
     remedy = Span(printed(findings[0].remedy), bold=True, colour=sheet.look.heading_colour)
     return [*(f"{line}\n" for line in lines), remedy]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from wordgen.homewords import yardsticks
-from wordgen.homewords.intervals import Estimate
+from wordgen.homewords.intervals import Estimate, is_lower
 from wordgen.homewords.review.check_play import best_option
 from wordgen.homewords.review.report import Report
 from wordgen.homewords.review.trials import RuleTrial
@@ -27,7 +27,7 @@ _MEASURES: dict[str, Callable[[PlaySummary], Estimate]] = {
 
 def play_chapter(report: Report, play: PlaySummary, sheet: Sheet) -> Iterator[Block]:
     yield Heading(sheet.say("play"), 1)
-    yield Paragraph(sheet.say("play_lead"))
+    yield Paragraph(sheet.say("play_lead"), keep_with_next=True)
     yield _beside_casual(play, report.casual_play, sheet)
     yield _rule_options(report.rule_options, play, sheet)
     if sum(play.wins):
@@ -65,7 +65,7 @@ def _beside_casual(play: PlaySummary, casual: PlaySummary | None, sheet: Sheet) 
     if casual:
         ours, theirs = play.median_turns, casual.median_turns
         key = (
-            "longer" if ours.low > theirs.high else "shorter" if ours.high < theirs.low else "alike"
+            "longer" if is_lower(theirs, ours) else "shorter" if is_lower(ours, theirs) else "alike"
         )
         said = sheet.say(f"casual_{key}", turns=f"{abs(ours.value - theirs.value):,.0f}")
     judged = players(play.players, sheet).capitalize()
@@ -77,7 +77,7 @@ def _rule_options(options: list[RuleTrial], play: PlaySummary, sheet: Sheet) -> 
     now, best = next(one for one in options if one.current), best_option(options)
     if not best:
         said = sheet.say("options_stall")
-    elif best.median_turns.high < now.median_turns.low:
+    elif is_lower(best.median_turns, now.median_turns):
         said = sheet.say(
             "options_better",
             stacking=best.rules.stacking,

@@ -19,6 +19,7 @@ from wordgen.render.flow.blocks import (
     Paragraph,
     RichText,
     Section,
+    Space,
     Table,
 )
 from wordgen.render.shapes import Page
@@ -28,8 +29,8 @@ def report_pages(review: Review, max_turns: int, sheet: Sheet) -> list[Page]:
     lexicon, report, _ = review
     blocks = [*cover(report, sheet), PageBreak(), *_findings(report, sheet)]
     if report.play:
-        blocks += [PageBreak(), *play_chapter(report, report.play, sheet)]
-    blocks += [PageBreak(), *words_chapter(report, lexicon, sheet)]
+        blocks += [Space(14), *play_chapter(report, report.play, sheet)]
+    blocks += [Space(14), *words_chapter(report, lexicon, sheet)]
     blocks += [PageBreak(), *_assumptions(lexicon, max_turns, sheet)]
     return sheet.pages(blocks, sheet.say("foot", name=report.tile_set.name, seed=report.seed))
 

@@ -21,7 +21,7 @@ def words_chapter(report: Report, lexicon: Lexicon, sheet: Sheet) -> Iterator[Bl
     if removed := sum(words.removed.values()):
         lead += " " + sheet.say("words_removed", removed=f"{removed:,}")
     yield Heading(sheet.say("words"), 1)
-    yield Paragraph(lead)
+    yield Paragraph(lead, keep_with_next=True)
     if words.playable:
         yield _by_length(report, play, lexicon, sheet)
         yield _by_tile(report, play, sheet)
