@@ -53,6 +53,17 @@ def test_the_bundled_data_serves_when_no_file_is_named():
     ]
 
 
+def test_the_bundled_dictionary_is_clean_whatever_the_sets_vowels():
+    run("validate --tiles recommended --games 0")
+    assert {finding["severity"] for finding in report()["findings"]} == {"note"}
+    Path("own.yaml").write_text(
+        (TEMPLATES / "tiles" / "default.yaml").read_text().replace("UY", "U")
+    )
+    run("validate --tiles own.yaml --games 0 --force")
+    assert "GYM" in report()["playable"]
+    assert "NTH" not in report()["playable"]
+
+
 def test_a_wrong_set_is_status_1_with_its_report_and_other_commands_refuse_it():
     Path("tiles.yaml").write_text("tiles: {1: CAT, 9: S}")
     given = "--tiles tiles.yaml --dictionary words.txt"

@@ -107,8 +107,14 @@ class Inputs(Blocking, ReadOptions, group="The game"):
         return dictionary
 
     def cleaned(self, lexicon: Lexicon, faults: Collection[str] = FAULTS) -> Lexicon:
-        reasons = [*faults] if self.clean or not self.dictionary else []
-        reasons += ["unfamiliar"] if self.familiar else []
+        """Without the words that `clean` and `familiar` leave out."""
+        reasons = ["unfamiliar"] if self.familiar else []
+        if self.clean:
+            return cleaned(lexicon, [*faults, *reasons])
+        if not self.dictionary:
+            # By English vowels, so that the bundled words are the same for every tile set.
+            english = cleaned(replace(lexicon, tile_set=load_tile_set()), [*faults, *reasons])
+            return replace(english, tile_set=lexicon.tile_set)
         return cleaned(lexicon, reasons) if reasons else lexicon
 
 
