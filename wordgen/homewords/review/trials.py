@@ -26,7 +26,7 @@ class Cap(NamedTuple):
     turns: int
 
 
-JUDGED = Cap(2000, 450_000)
+JUDGED = Cap(2000, 400_000)
 CASUAL = Cap(300, 60_000)
 FORTRESS = Cap(160, 36_000)  # moving first, and again moving second
 OPTION_FORTRESS = Cap(70, 15_000)  # the same under each other rule option
