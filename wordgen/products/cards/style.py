@@ -14,6 +14,7 @@ from wordgen.words.themes import Theme, all_themes, get_theme, theme_languages
 from wordgen.wordsearch.puzzle import Puzzle
 
 _MOST_PICTURES = 6
+_SMALL_TEXT = 6.5  # the least contrast for type of about 6 pt
 _DISTINCT = 1.6  # the contrast at which two colours differ in greyscale too
 
 
@@ -91,9 +92,13 @@ class CardStyle(NamedTuple):
 
     def ink(self, ground: Colour) -> Colour:
         """For text on `ground`. Black knocks it out where overprinting would be too much ink."""
-        ink = self.look.text_on(ground)
+        ink = self.look.text_on(ground, WHITE)
         too_heavy = not ground.spot and sum(ground.cmyk[:3]) + 1 > INK_LIMIT + 1e-6
         return KNOCKOUT if ink == BLACK and too_heavy else ink
+
+    def behind_small_text(self, *grounds: Colour) -> Colour:
+        """The first of `grounds` that is light or dark enough for small print, else white."""
+        return next((one for one in grounds if self.ink(one).contrast(one) >= _SMALL_TEXT), WHITE)
 
     def with_solid_text(self) -> "CardStyle":
         """With no tinted text."""
@@ -106,7 +111,7 @@ class CardStyle(NamedTuple):
         own = "colours.palette" in look.chosen or self.template.colours.accents
         if not own and (theme := theme_of(puzzle)):
             dark, bright, pale = (Colour.parse(c).separated(self.profile) for c in theme.palette)
-            return Scheme(dark, self._stripe(dark), bright, dark, pale, start)
+            return Scheme(dark, self._stripe(dark), bright, dark, pale.tint(0.75), start)
         main = look.palette(index)
         partners = [
             colour

@@ -11,7 +11,12 @@ from wordgen.render.text import centred, size_to_fit
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
 
 _GUTTER = 13  # for the numbers of rows and columns
-_STRENGTHS = 0.6, 0.62, 0.6, 0.5  # of the players' colours: steps of lightness that black reads on
+_STRENGTHS = (
+    0.45,
+    0.6,
+    0.58,
+    0.42,
+)  # of the players' colours: steps of lightness that black reads on
 _DASHES = (), (2.6, 1.9), (0.1, 1.9), (6, 2)
 
 

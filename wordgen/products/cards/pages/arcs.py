@@ -11,7 +11,7 @@ from wordgen.render.units import MM
 _HOLE_CLEARANCE = 3.5 * MM  # a little more than a press's safe zone
 _GAP = 1.5 * MM  # between neighbours
 _WIDEST = 70  # each way from its middle; any more text would curl round the card
-_LETTER_REACH = 0.47  # of the pitch
+_LETTER_REACH = 0.5  # of the pitch
 
 
 class Place(NamedTuple):

@@ -41,20 +41,20 @@ def band(
 ) -> list[Shape]:
     title, label, name, small_print = band_texts(puzzle, index, style)
 
-    def laid_out(logo_at: int, *captions: tuple[int, str, str]) -> list[Shape]:
+    def laid_out(logo_at: int, icon_at: int, *captions: tuple[int, str, str]) -> list[Shape]:
         one = _Band(style, scheme)
         one.title(title)
         one.logo(logo_at)
+        one.icon(icon_at)
         for caption in captions:
             one.caption(*caption)
-        one.icon(captions[0][0] if logo_at == BOTTOM else LEFT)
         return [*one.garland(pictures), *one.shapes]
 
     if style.look.logo_for():
         # The logo has the best place, unless the words need it.
         with suppress(WordgenError):
-            return laid_out(BOTTOM, (RIGHT, label, ""), (LEFT, name, small_print))
-    return laid_out(RIGHT, (BOTTOM, joined(name, label), small_print))
+            return laid_out(BOTTOM, BOTTOM - 34, (RIGHT, label, ""), (LEFT, name, small_print))
+    return laid_out(RIGHT, LEFT, (BOTTOM, joined(name, label), small_print))
 
 
 def logo_size(template: Template, art: Artwork) -> tuple[float, float]:
@@ -76,6 +76,7 @@ class _Band:
         self.inner, self.outer = self.template.band_radius, self.template.open_radius
         self.on_art = style.in_colour and bool(style.look.art.card)
         self.ground = scheme.band if style.in_colour else WHITE
+        self.plaque = scheme.plaque if style.in_colour else WHITE
 
     def title(self, text: str) -> None:
         template, font = self.template, self.style.look.fonts.title
@@ -84,7 +85,7 @@ class _Band:
         size = template.title.size * (1 if text.isascii() else 0.92)
         end = 0.45 * (template.rim.inner_radius - self.inner) * self.style.in_colour
         turn, half, (size,) = self._fit(TOP, [(text, radius, size, font)], end)
-        ground = self.scheme.plaque if self.style.in_colour else WHITE
+        ground = self.plaque
         parts: list[Shape] = [self._plaque(half, ground)] if self.style.in_colour else []
         parts.append(along_circle(text, radius, size, font, False, self.style.ink(ground)))
         self.shapes.append(Group(parts, angle=turn))
@@ -99,28 +100,29 @@ class _Band:
             lines.append((small_print, radius, 0.34 * size, fonts.letters))
         if not lines:
             return
-        end = 0.45 * (self.outer - self.inner) * self.on_art
+        ground = self.style.behind_small_text(self.ground, self.plaque)
+        has_plaque = self.on_art or ground != self.ground
+        end = 0.45 * (self.outer - self.inner) * has_plaque
         turn, half, sizes = self._fit(home, lines, end)
         parts: list[Shape] = []
-        if self.on_art:
-            parts.append(Group([self._plaque(half, self.ground)], angle=180))
+        if has_plaque:
+            parts.append(Group([self._plaque(half, ground)], angle=180))
         for (line, radius, _, font), fitted in zip(lines, sizes, strict=True):
-            parts.append(
-                along_circle(line, radius, fitted, font, True, self.style.ink(self.ground))
-            )
+            parts.append(along_circle(line, radius, fitted, font, True, self.style.ink(ground)))
         self.shapes.append(Group(parts, angle=turn - 180))
 
     def logo(self, home: int) -> None:
+        """On the band itself if it shows well there, else on a plaque like the title's."""
         look = self.style.look
-        grounds = self.ground, self.scheme.plaque if self.style.in_colour else WHITE, WHITE
         if logo := look.logo_for():
-            # On the band itself if it shows there, else on a plaque like the title's.
+            grounds = self.style.behind_small_text(self.ground, self.plaque), self.plaque, WHITE
             ground = max(grounds, key=lambda g: round((look.logo_for(g) or logo).visibility(g), 1))
             self._picture(home, look.logo_for(ground) or logo, ground, is_logo=True)
 
     def icon(self, home: int) -> None:
         if icon := self.style.look.art.icon:
-            ground = max(self.ground, WHITE, key=lambda one: round(icon.visibility(one), 1))
+            grounds = self.style.behind_small_text(self.ground, WHITE), WHITE, self.plaque
+            ground = max(grounds, key=lambda one: round(icon.visibility(one), 1))
             self._picture(home, icon, ground, is_logo=False)
 
     def _picture(self, home: int, art: Artwork, ground: Colour, is_logo: bool) -> None:
@@ -149,13 +151,13 @@ class _Band:
         if width < 5 * MM or self.on_art:
             return
         places = self.arcs.spread((1.85 if pictures else 1.2) * width)
-        if not self.style.in_colour:
-            places = places[:1] + places[-1:]  # beside the title
         star = WHITE if self.scheme.band.contrast(WHITE) > 1.35 else self.scheme.plaque
+        if not self.style.in_colour:
+            star = self.style.look.colours.rule
         for number, (angle, step, is_last) in enumerate(places):
             if pictures:
                 yield self._sticker(pictures[number % len(pictures)], angle, step, number)
-            elif self.style.in_colour:
+            else:
                 yield sparkle(polar(self._middle + 0.08 * width, angle), 0.3 * width, star)
             if self.style.in_colour and not is_last:
                 between = polar(self._middle + 0.08 * width, angle + step / 2)
@@ -167,7 +169,7 @@ class _Band:
     def _sticker(self, name: str, angle: float, step: float, number: int) -> Shape:
         if not self.style.in_colour:
             width = self.outer - self.inner
-            return line_drawing(name, polar(self._middle + 0.08 * width, angle), width)
+            return line_drawing(name, polar(self._middle + 0.1 * width, angle), width)
         outer = self.template.rim.inner_radius
         radius = min(
             self.arcs.clear_of_cells(angle, outer),
@@ -175,7 +177,7 @@ class _Band:
             0.42 * math.radians(step) * self._middle,
         )
         at = polar(min(outer - radius, self._middle + 0.1 * radius), angle)
-        return sticker(name, at, 1.08 * radius, (-8, 8)[number % 2], self.style.profile)
+        return sticker(name, at, 1.03 * radius, (-8, 8)[number % 2], self.style.profile)
 
     @property
     def _middle(self) -> float:

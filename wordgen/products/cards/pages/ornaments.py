@@ -57,8 +57,13 @@ def _sticker(name: str, profile: bytes) -> Reused:
 
 @lru_cache(maxsize=256)
 def _watermark(name: str, profile: bytes) -> Reused:
-    def faint(colour: Colour) -> Colour:
-        # Pale colours can be stronger than dark ones, which would compete with the letters.
-        return colour.separated(profile).tint(0.17 + 0.36 * colour.luminance)
+    picture = _edged(name, 0.9)
+    # A large dark area would compete with the letters, so a dark picture is made paler.
+    largest = max((path for path in picture.shapes[1:] if isinstance(path, Path)), key=_extent)
+    strength = 0.2 if (largest.style.fill or WHITE).luminance < 0.13 else 0.3
+    return Reused(recoloured([picture], lambda colour: colour.separated(profile).tint(strength)))
 
-    return Reused(recoloured([_edged(name, 0.9)], faint))
+
+def _extent(path: Path) -> float:
+    xs, ys = zip(*(step[-2:] for contour in path.contours for step in contour), strict=True)
+    return float((max(xs) - min(xs)) * (max(ys) - min(ys)))

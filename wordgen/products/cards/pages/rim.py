@@ -41,7 +41,7 @@ def rim(puzzle: Puzzle, style: CardStyle, scheme: Scheme, edge: float) -> list[S
         ink = style.ink(ground)
         parts: list[Shape] = []
         if on_art:
-            parts.append(_tab(template, ground))
+            parts += _tab(template, ground)
         elif ground != (scheme.rim if style.in_colour else WHITE):
             half = template.slot_width / 2
             parts.append(
@@ -64,18 +64,19 @@ def rim(puzzle: Puzzle, style: CardStyle, scheme: Scheme, edge: float) -> list[S
     return shapes + (_unused(template, scheme, len(labels)) if style.in_colour else [])
 
 
-def _tab(template: Template, ground: Colour) -> Path:
+def _tab(template: Template, ground: Colour) -> list[Shape]:
     """A slot as a panel with round corners, which leaves the brand's art to show round it."""
     rim, corner = template.rim, 3.0
-    half = template.slot_width / 2 - (corner + 1) / rim.inner_radius * 57.3
-    outline = sector(rim.inner_radius + corner, rim.outer_radius - corner / 2, -half, half)
-    return Path([outline], Style(ground, ground, 2 * corner))
+    half = template.slot_width / 2 - (corner + 1.6) / rim.inner_radius * 57.3
+    outline = sector(rim.inner_radius + corner, rim.outer_radius - 1, -half, half)
+    edge = Path([outline], Style(None, WHITE, 2 * corner + 1.4))
+    return [edge, Path([outline], Style(ground, ground, 2 * corner))]
 
 
 def _number(style: CardStyle, scheme: Scheme, slot: int) -> list[Shape]:
     distance, disc = number_zone(style.template)
     on_dark = style.in_colour and style.ink(scheme.rim) != style.ink(scheme.band)
-    ground = scheme.band if on_dark else WHITE
+    ground = style.behind_small_text(scheme.band) if on_dark else WHITE
     ink = style.ink(ground)
     shapes: list[Shape] = [Circle(0, -distance, disc, Style(ground))] if style.in_colour else []
     lift = 0.14 * disc * (slot in _READ_EITHER_WAY_UP)

@@ -36,26 +36,34 @@ def set_words(style: CardStyle, labels: Sequence[str]) -> list[list[Text]]:
     rim = template.rim
     sizes = [_one_line_size(template, label, font) for label in labels]
     common = max(min(sizes), _COMMON * rim.word_size, rim.min_word_size)
-    comfortable = max(_COMFORTABLE * rim.word_size, rim.min_word_size)
+    return [
+        _set_word(style, label, min(size, common))
+        for label, size in zip(labels, sizes, strict=True)
+    ]
 
-    def lines(label: str, size: float) -> list[Text]:
-        if size < comfortable and (" " in label or "-" in label or size < rim.min_word_size):
-            for each in (font, style.look.fonts.narrow) if size < rim.min_word_size else (font,):
-                for smaller in (comfortable, rim.min_word_size):
-                    if found := _two_lines(template, label, smaller, each):
-                        return _lines(template, found, smaller, each)
-        if size < rim.min_word_size:
-            raise WordgenError(
-                "word-too-wide",
-                "'{word}' does not fit a slot on the rim, even on two lines at {size:g} pt. "
-                "Shorten it, or lower `rim.slots` or `rim.min_word_size` in a template.",
-                remedies=[{"template": "large", "paper": "a3"}],
-                word=label,
-                size=rim.min_word_size,
-            )
-        return _lines(template, [label], min(size, common), font)
 
-    return list(map(lines, labels, sizes))
+def _set_word(style: CardStyle, label: str, size: float) -> list[Text]:
+    """`size` is the largest at which it may stand on one line."""
+    template, font = style.template, style.word_font
+    least = template.rim.min_word_size
+    comfortable = max(_COMFORTABLE * template.rim.word_size, least)
+    tries = [(font, False)] * (size < comfortable)
+    if size < least:
+        tries += (font, True), (style.look.fonts.narrow, False), (style.look.fonts.narrow, True)
+    for each, hyphenate in tries:
+        for smaller in (comfortable, (comfortable + least) / 2, least):
+            if lines := _two_lines(template, label, smaller, each, hyphenate):
+                return _lines(template, lines, smaller, each)
+    if size < least:
+        raise WordgenError(
+            "word-too-wide",
+            "'{word}' does not fit a slot on the rim, even on two lines at {size:g} pt. Shorten "
+            "it, or lower `rim.slots` or `rim.min_word_size` in a template.",
+            remedies=[{"template": "large", "paper": "a3"}],
+            word=label,
+            size=least,
+        )
+    return _lines(template, [label], size, font)
 
 
 def _middles(template: Template, count: int, size: float) -> list[float]:
@@ -78,14 +86,17 @@ def _one_line_size(template: Template, label: str, font: str) -> float:
     return min(size, math.floor(4 * room / (text_width(label, 1, font) or 1)) / 4)
 
 
-def _two_lines(template: Template, label: str, size: float, font: str) -> list[str]:
-    """Nothing, if it needs more."""
+def _two_lines(
+    template: Template, label: str, size: float, font: str, hyphenate: bool
+) -> list[str]:
+    """Nothing, if it needs more, or if it needs a new hyphen and may not have one."""
     room = min(_room(template, middle, size) for middle in _middles(template, 2, size))
     lines = wrap(label, room, size, font) if room > 2 * size else []
     if len(lines) == 2 and " " not in label and ("-" in label or lines[0].endswith("-")):
         even = _halves(label)
         lines = even if all(text_width(line, size, font) <= room for line in even) else lines
-    return lines if len(lines) == 2 else []
+    hyphenated = "".join(lines).count("-") > label.count("-")
+    return lines if len(lines) == 2 and hyphenate >= hyphenated else []
 
 
 def _halves(word: str) -> list[str]:
