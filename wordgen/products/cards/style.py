@@ -1,13 +1,14 @@
 """How a deck's cards look: its template and brand, and each game's colours and pictures."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from wordgen.products.cards.template import Template
 from wordgen.render.colours import BLACK, INK_LIMIT, KNOCKOUT, WHITE, Colour
-from wordgen.render.look import STANDARD, TEXT_CONTRAST, Look
+from wordgen.render.look import STANDARD, TEXT_CONTRAST, Colours, Look
 from wordgen.words.language import get_language
 from wordgen.words.pictures import emoji_picture, pictures_for
 from wordgen.words.themes import Theme, all_themes, get_theme, theme_languages
@@ -92,9 +93,7 @@ class CardStyle(NamedTuple):
 
     def ink(self, ground: Colour) -> Colour:
         """For text on `ground`. Black knocks it out where overprinting would be too much ink."""
-        ink = self.look.text_on(ground, WHITE)
-        too_heavy = not ground.spot and sum(ground.cmyk[:3]) + 1 > INK_LIMIT + 1e-6
-        return KNOCKOUT if ink == BLACK and too_heavy else ink
+        return _ink(self.look.colours.text, ground)
 
     def behind_small_text(self, *grounds: Colour) -> Colour:
         """The first of `grounds` that is light or dark enough for small print, else white."""
@@ -150,10 +149,21 @@ class CardStyle(NamedTuple):
 
 def theme_of(puzzle: Puzzle) -> Theme | None:
     """The theme that its words came from, or one with the same title as the user's list."""
-    if puzzle.theme or puzzle.lang not in theme_languages():
-        return get_theme(puzzle.theme, puzzle.lang)
-    title = puzzle.title.casefold()
-    return next((t for t in all_themes(puzzle.lang) if title in (t.title.casefold(), t.name)), None)
+    return _theme(puzzle.theme, puzzle.title.casefold(), puzzle.lang)
+
+
+@lru_cache(maxsize=512)
+def _theme(name: str, title: str, lang: str) -> Theme | None:
+    if name or lang not in theme_languages():
+        return get_theme(name, lang)
+    return next((t for t in all_themes(lang) if title in (t.title.casefold(), t.name)), None)
+
+
+@lru_cache(maxsize=1024)
+def _ink(text: Colour, ground: Colour) -> Colour:
+    ink = Look(Colours(text=text)).text_on(ground, WHITE)
+    too_heavy = not ground.spot and sum(ground.cmyk[:3]) + 1 > INK_LIMIT + 1e-6
+    return KNOCKOUT if ink == BLACK and too_heavy else ink
 
 
 def joined(*parts: str) -> str:

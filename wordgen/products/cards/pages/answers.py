@@ -6,17 +6,13 @@ from collections.abc import Sequence
 from wordgen.products.cards.style import CardStyle
 from wordgen.products.grids import direction_arrow
 from wordgen.render.colours import WHITE
-from wordgen.render.shapes import Capsules, Circle, Group, Letters, Line, Shape, Style, Text
+from wordgen.render.shapes import Capsules, Group, Letters, Line, Shape, Style, Text
 from wordgen.render.text import centred, size_to_fit
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
 
 _GUTTER = 13  # for the numbers of rows and columns
-_STRENGTHS = (
-    0.45,
-    0.6,
-    0.58,
-    0.42,
-)  # of the players' colours: steps of lightness that black reads on
+# Of the players' colours: even steps of lightness, on all of which black can be read.
+_STRENGTHS = 0.4, 0.5, 0.52, 0.52
 _DASHES = (), (2.6, 1.9), (0.1, 1.9), (6, 2)
 
 
@@ -96,7 +92,7 @@ def _badge(
     look = style.look
     ink = style.ink(mark.fill or WHITE)
     return [
-        Circle(x, y, radius, Style(mark.fill, look.colours.text, 0.6)),
+        Capsules([(x, y, 0, 0)], radius, Style(mark.fill, look.colours.text, 0.6)),
         centred(x, y, str(number), 1.25 * radius, look.fonts.bold, ink),
     ]
 

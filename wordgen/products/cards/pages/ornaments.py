@@ -26,13 +26,18 @@ def watermark(name: str, radius: float, profile: bytes = b"") -> Group:
     return Group(_watermark(name, profile), scale=radius / _RADIUS)
 
 
-def sparkle(at: Point, radius: float, colour: Colour) -> Path:
+def sparkle(at: Point, radius: float, colour: Colour) -> Group:
     """A star of four points."""
-    steps: list[tuple[float, ...]] = [polar(radius, 0, *at)]
+    return Group(_sparkle(colour), *at, scale=radius / _RADIUS)
+
+
+@lru_cache(maxsize=256)
+def _sparkle(colour: Colour) -> Reused:
+    steps: list[tuple[float, ...]] = [polar(_RADIUS, 0)]
     for angle in range(0, 360, 90):
-        first, second = (polar(0.3 * radius, angle + turn, *at) for turn in (20, 70))
-        steps.append((*first, *second, *polar(radius, angle + 90, *at)))
-    return Path([steps], Style(colour))
+        first, second = (polar(0.3 * _RADIUS, angle + turn) for turn in (20, 70))
+        steps.append((*first, *second, *polar(_RADIUS, angle + 90)))
+    return Reused([Path([steps], Style(colour))])
 
 
 def _edged(name: str, edge: float) -> Group:

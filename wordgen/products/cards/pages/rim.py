@@ -8,7 +8,7 @@ from wordgen.products.cards.style import CardStyle, Scheme
 from wordgen.products.cards.template import Template
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.geometry import arrow, polar, sector
-from wordgen.render.shapes import Circle, Group, Line, Path, Rect, Shape, Style
+from wordgen.render.shapes import Capsules, Circle, Group, Line, Path, Rect, Shape, Style
 from wordgen.render.text import centred
 from wordgen.wordsearch.puzzle import Puzzle
 
@@ -78,7 +78,7 @@ def _number(style: CardStyle, scheme: Scheme, slot: int) -> list[Shape]:
     on_dark = style.in_colour and style.ink(scheme.rim) != style.ink(scheme.band)
     ground = style.behind_small_text(scheme.band) if on_dark else WHITE
     ink = style.ink(ground)
-    shapes: list[Shape] = [Circle(0, -distance, disc, Style(ground))] if style.in_colour else []
+    shapes: list[Shape] = [Capsules([(0, -distance, 0, 0)], disc, Style(ground))] * style.in_colour
     lift = 0.14 * disc * (slot in _READ_EITHER_WAY_UP)
     if lift:
         shapes.append(
