@@ -172,19 +172,21 @@ def test_serbian_follows_the_script_of_the_list(read):
 
 
 def test_foreign_accents_are_never_dropped_silently(read):
-    assert noted(read("piña"), "PINA", "--lang", "--accents")
+    assert answers(read("piña")) == ["PIÑA"]
     assert noted(read("piña", lang="fr"), "PINA")
     assert read("limón", lang="es").notes == []
     assert answers(read("piña", accents="keep")) == ["PIÑA"]
     assert noted(read("дом", lang="de"), "Cyrillic")
 
 
-def test_common_paths_load_no_heavy_library(save):
+def test_common_paths_load_no_heavy_library():
     code = (
         "import sys; from wordgen.words import reader, themes, blocklist, language as l;"
-        "reader.read_lists(sys.argv[1:], reader.ReadOptions()); hu = l.get_language('hu');"
+        "from wordgen.support.sources import Source; text = b'1. cat: purrs\\n2. dog';"
+        "reader.read_lists([Source('a.txt', text)], reader.ReadOptions());"
+        "hu = l.get_language('hu');"
         "blocklist.load_blocklist(hu); themes.load_theme(themes.theme_names('hu')[0], hu);"
         "print({'wordfreq', 'openpyxl', 'yaml'} & set(sys.modules))"
     )
-    command = [sys.executable, "-c", code, save("1. cat: purrs\n2. dog")]
+    command = [sys.executable, "-c", code]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "set()\n"

@@ -58,11 +58,9 @@ class Drawer:
         self.uses: Counter[str] = Counter()
 
     def draw(
-        self, pool: Sequence[Entry], count: int, lang: str, familiar: float = 0, letters: int = 0
+        self, pool: Sequence[Entry], count: int, lang: str, familiar: float = 0
     ) -> list[Entry]:
         """Up to `count` words, none inside another; fewer only if too many of the pool nest."""
-        if letters:
-            return self.draw_card(pool, count, lang, round((letters - count) / 1.33), familiar)
         words, liking = as_strings([entry.letters for entry in pool]), _liking(pool, lang, familiar)
         best: list[int] = []
         for attempt in range(12):  # the last attempts count only nesting

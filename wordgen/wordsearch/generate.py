@@ -25,7 +25,6 @@ from wordgen.wordsearch.solver import find_faults
 from wordgen.wordsearch.squeeze import Squeeze
 from wordgen.wordsearch.weave import weave
 
-COVERED_PER_MARKER = 1.33  # covering more cells than this ends too many two-player games early
 _CARD_TRIES = 4
 _LAYOUTS = 60
 
