@@ -2,15 +2,23 @@
 
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
 
+import msgspec
 import pytest
+from click.testing import CliRunner
+
+from wordgen.cli.main import main
 
 ROOT = Path(__file__).parents[2]
+WORDS = "otter\nheron\nkingfisher\nwater vole\nnewt"
 
 
 def lacking(reason):
@@ -33,3 +41,60 @@ def running_studio(*arguments, **options):
         finally:
             process.send_signal(signal.SIGTERM)
             process.wait(20)
+
+
+def request(action, files=None, **fields):
+    """A request's body, with its bytes in base 64."""
+    return msgspec.json.encode({"action": action, "files": files or {}, **fields})
+
+
+def run_command(line, folder):
+    """The files that a command shown by the studio writes, by name."""
+    line, _, piped = line.partition(" < ")
+    arguments = [*shlex.split(line)[1:], "--jobs", "1", "--out", "made"]
+    with chdir(folder):
+        given = Path(piped).read_bytes() if piped else None
+        result = CliRunner().invoke(main, arguments, input=given, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return {path.name: path.read_bytes() for path in (folder / "made").iterdir()}
+
+
+def settled(page):
+    """Wait until the preview answers to the form."""
+    page.wait_for_selector(".stage:not([aria-busy])")
+    return page
+
+
+def visit(page, screen):
+    page.get_by_role("link", name=screen, exact=True).click()
+    page.wait_for_selector(f"a[aria-current]:text-is('{screen}')")
+    return settled(page)
+
+
+def previewed(page):
+    """The text on the page that is showing, with no spaces."""
+    svg = unquote(settled(page).get_attribute("img.page", "src").partition(",")[2])
+    texts = ElementTree.fromstring(svg).iterfind(".//{*}text")
+    return "".join("".join(part for text in texts for part in text.itertext()).split())
+
+
+def downloaded(page, button, folder):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=button).click()
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return path
+
+
+def command_shown(page):
+    return settled(page).text_content("#command")
+
+
+def serious_findings(page):
+    """What axe-core finds wrong with the page as it is now."""
+    if not (axe := ROOT / "node_modules/axe-core/axe.min.js").exists():
+        lacking("the accessibility tests need Node and `npm install`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.read_text("utf-8"))
+    found = page.evaluate("axe.run({iframes: false, resultTypes: ['violations']})")["violations"]
+    serious = (one for one in found if one["impact"] in ("serious", "critical"))
+    return [(one["id"], node["html"][:200]) for one in serious for node in one["nodes"]]

@@ -54,7 +54,7 @@ def _forms() -> dict[str, Any]:
         "version": __version__,
         "products": {name: _form(name, find_product(name)) for name in PRODUCTS},
         "languages": dict(sorted(languages.items(), key=lambda language: language[1])),
-        "shapes": {name: built_in(name, 13, 13) for name in SHAPE_NAMES},
+        "shapes": {name: built_in(name, 23, 23) for name in SHAPE_NAMES},
         "example": {"words": EXAMPLE, "svg": _first_page("sheets", {"words": PASTED_NAME})},
     }
 

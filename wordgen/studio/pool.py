@@ -9,14 +9,15 @@ import asyncio
 import os
 import sys
 from collections.abc import AsyncGenerator
-from contextlib import aclosing, suppress
+from contextlib import suppress
 
 from wordgen.studio.handler import error_line
 from wordgen.studio.worker import READY
 from wordgen.support.messages import Message
 
 QUICK_PLACES, SLOW_PLACES = 2, 3
-QUICK_SECONDS, SLOW_SECONDS = 2.0, 1800.0
+QUICK_SECONDS, SLOW_SECONDS = 1.0, 1800.0
+_GRACE_SECONDS = 0.5
 _LONGEST_LINE = 256 * 2**20
 _PROGRESS = b'{"progress"'
 _QUEUEING = b'{"progress":{"label":"Waiting for other jobs","done":0,"total":0}}\n'
@@ -41,10 +42,6 @@ class _Worker:
         )
         return cls(process)
 
-    async def line(self, deadline: float) -> bytes:
-        async with asyncio.timeout_at(deadline):
-            return await self.output.readuntil()
-
     def stop(self) -> None:
         self.input.close()
         with suppress(ProcessLookupError):
@@ -55,7 +52,7 @@ class Pool:
     def __init__(self) -> None:
         self.quick = asyncio.Semaphore(QUICK_PLACES)
         self.slow = asyncio.Semaphore(SLOW_PLACES)
-        self.idle: list[_Worker] = []
+        self.idle: list[_Worker] = []  # the warmest last
 
     async def warm_up(self) -> None:
         self.idle += [await _Worker.start() for _ in range(QUICK_PLACES)]
@@ -67,66 +64,93 @@ class Pool:
 
     async def answer(self, request: bytes) -> AsyncGenerator[bytes, None]:
         """The lines of the reply. To close this early is to stop the work."""
+        job = _Job(self, request.replace(b"\n", b" ") + b"\n")
+        task = asyncio.create_task(job.run())
         try:
-            async with aclosing(self._lines(request.replace(b"\n", b" ") + b"\n")) as lines:
-                async for line in lines:
-                    yield line
-        except TimeoutError:
-            text = "that took more than {minutes:minute}. Ask for less, or use the command."
-            yield error_line(Message("too-slow", text, minutes=round(SLOW_SECONDS / 60))) + b"\n"
-        except (EOFError, OSError, asyncio.LimitOverrunError):
-            text = "the work stopped, perhaps for lack of memory. Ask for less, and try again."
-            yield error_line(Message("worker-lost", text)) + b"\n"
-
-    async def _lines(self, request: bytes) -> AsyncGenerator[bytes, None]:
-        now = asyncio.get_running_loop().time
-        await self.quick.acquire()
-        place: asyncio.Semaphore | None = self.quick
-        worker = None
-        try:
-            worker = await self._begin(request)
-            deadline = now() + QUICK_SECONDS
-            while True:
-                try:
-                    line = await worker.line(deadline)
-                except TimeoutError:
-                    if place is self.slow:
-                        raise
-                    self.quick.release()
-                    place = None
-                    if queueing := self.slow.locked():
-                        worker.stop()
-                        yield _QUEUEING
-                    await self.slow.acquire()
-                    place = self.slow
-                    worker = await self._begin(request) if queueing else worker
-                    deadline = now() + SLOW_SECONDS
-                    continue
-                if not line.startswith(_PROGRESS):
-                    break
+            while (line := await job.lines.get()).startswith(_PROGRESS):
                 yield line
-            if len(self.idle) < QUICK_PLACES:
-                self.idle.append(worker)
-                worker = None
+            yield line
         finally:
-            if worker:
-                worker.stop()
-            if place:
-                place.release()
-        yield line
+            # Each keystroke cancels a preview, and a new worker costs more than finishing one.
+            grace = _GRACE_SECONDS if job.worker and not task.done() else 0
+            asyncio.get_running_loop().call_later(grace, task.cancel)
 
-    async def _begin(self, request: bytes) -> _Worker:
-        """A worker that has been given the request. One that has retired is passed over."""
+    async def ready_worker(self) -> _Worker:
+        """An idle worker, or a new one. One that has retired is passed over."""
         while True:
             fresh = not self.idle
             worker = await _Worker.start() if fresh else self.idle.pop()
             try:
                 if await worker.output.readline() == READY and worker.process.returncode is None:
-                    worker.input.write(request)
                     return worker
-                if fresh:
-                    raise EOFError
-            except BaseException:
-                worker.stop()
+            except asyncio.CancelledError:
+                self.take_back(worker)
                 raise
             worker.stop()
+            if fresh:
+                raise EOFError
+
+    def take_back(self, worker: _Worker) -> None:
+        self.idle.append(worker)
+        if len(self.idle) > QUICK_PLACES:
+            self.idle.pop(0).stop()
+
+
+class _Job:
+    """One request on its way through the pool. Its reply goes into `lines`."""
+
+    def __init__(self, pool: Pool, request: bytes) -> None:
+        self.pool, self.request = pool, request
+        self.lines: asyncio.Queue[bytes] = asyncio.Queue()
+        self.worker: _Worker | None = None
+
+    async def run(self) -> None:
+        try:
+            if not await self._in_quick_place():
+                await self._in_slow_place()
+        except (EOFError, OSError, asyncio.LimitOverrunError):
+            text = "the work stopped, perhaps for lack of memory. Ask for less, and try again."
+            self._refuse(Message("worker-lost", text))
+        finally:
+            self._stop()
+
+    async def _in_quick_place(self) -> bool:
+        async with self.pool.quick:
+            if await self._finished_within(QUICK_SECONDS):
+                return True
+            # Rather than lose its work, it may stay a little longer.
+            return self.pool.slow.locked() and await self._finished_within(2 * QUICK_SECONDS)
+
+    async def _in_slow_place(self) -> None:
+        if self.pool.slow.locked():
+            self._stop()
+            self.lines.put_nowait(_QUEUEING)
+        async with self.pool.slow:
+            if not self.pool.idle:  # so that the next preview need not wait for one to start
+                self.pool.take_back(await _Worker.start())
+            if not await self._finished_within(SLOW_SECONDS):
+                text = "that took more than {minutes:minute}. Ask for less, or use the command."
+                self._refuse(Message("too-slow", text, minutes=round(SLOW_SECONDS / 60)))
+
+    async def _finished_within(self, seconds: float) -> bool:
+        if not self.worker:
+            self.worker = await self.pool.ready_worker()
+            self.worker.input.write(self.request)
+        try:
+            async with asyncio.timeout(seconds):
+                while (line := await self.worker.output.readuntil()).startswith(_PROGRESS):
+                    self.lines.put_nowait(line)
+        except TimeoutError:
+            return False
+        self.pool.take_back(self.worker)
+        self.worker = None
+        self.lines.put_nowait(line)
+        return True
+
+    def _stop(self) -> None:
+        if self.worker:
+            self.worker.stop()
+        self.worker = None
+
+    def _refuse(self, message: Message) -> None:
+        self.lines.put_nowait(error_line(message) + b"\n")

@@ -105,11 +105,16 @@ class _Reply(Response):
         self.studio.waiting_bytes += self.size
         try:
             with suppress(ClientDisconnect):
-                async with aclosing(self.studio.pool.answer(await self.request.body())) as lines:
-                    response = StreamingResponse(lines, media_type="application/x-ndjson")
-                    await response(scope, receive, send)
+                sending = asyncio.create_task(self._answer(await self.request.body(), send))
+                await receive()  # comes once the reply is complete, or the browser has left
+                sending.cancel()
+                await asyncio.wait([sending])
         finally:
             self.studio.waiting_bytes -= self.size
+
+    async def _answer(self, body: bytes, send: Send) -> None:
+        async with aclosing(self.studio.pool.answer(body)) as lines:
+            await StreamingResponse(lines, media_type="application/x-ndjson").stream_response(send)
 
 
 class _Guard:

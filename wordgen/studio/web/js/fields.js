@@ -6,6 +6,7 @@ import { button, h, titled } from "./dom.js";
 import { fileButton } from "./files.js";
 import { icon } from "./icons.js";
 import { upload } from "./opening.js";
+import { READING } from "./work.js";
 
 // These need Pillow or lxml, which have no build for a browser.
 const NEED_INSTALLING = ["png", "dpi", "assets", "docx"];
@@ -104,11 +105,13 @@ function menuOrText(option, work, attributes, names) {
 function menu(option, work, attributes, names) {
   const [chosen = ""] = work.listed(option.name);
   const usual = usually(option, work);
+  const isGuessed = option.metavar === "CODE" || option.group === READING;
   const choices = Object.entries({ ...(chosen && { [chosen]: chosen }), ...names });
   const select = h(
     "select",
     attributes,
-    !(usual in names) && h("option", { value: "" }, titled(usual || "standard")),
+    !(usual in names) &&
+      h("option", { value: "" }, titled(usual || (isGuessed ? "automatic" : "none"))),
     choices.map(([value, name]) => h("option", { value }, name)),
   );
   select.value = chosen || (usual in names ? usual : "");

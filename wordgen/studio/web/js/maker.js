@@ -7,7 +7,7 @@ import { optionFields } from "./options.js";
 import { Redrawing } from "./redraw.js";
 import { Stage } from "./stage.js";
 import { WordTable } from "./table.js";
-import { shownWithWords, wordFields } from "./words.js";
+import { classSet, shownWithWords, wordFields } from "./words.js";
 import { workOn } from "./work.js";
 
 const TYPING_PAUSE_MS = 150;
@@ -18,14 +18,15 @@ export async function showMaker(root, forms, screen, signal) {
   if (signal.aborted) return;
   const [stage, table] = [new Stage(work, screen, signal), new WordTable(work)];
   const redrawing = new Redrawing(work, stage);
-  const words = h("section", { class: "column first", "aria-label": "Words" });
+  const [source, pupils] = [h("div", { class: "fields close" }), h("div", { class: "fields" })];
+  const parts = [source, table.element, pupils, redrawing.element];
+  const words = h("section", { class: "column first", "aria-label": "Words" }, parts);
   const options = h("section", { class: "column last", "aria-label": "Options" });
   const hasWords = Boolean(work.product.noun);
 
   const draw = () => {
-    if (hasWords) {
-      fill(words, work.takesWords && wordFields(work, screen, table.element), redrawing.element);
-    }
+    fill(source, work.takesWords && wordFields(work, screen));
+    fill(pupils, work.takesWords && work.option("names") && classSet(work));
     const about = !hasWords && h("p", { class: "about" }, work.product.about);
     fill(options, about, optionFields(work, screen, shownWithWords(work), stage.command));
   };
@@ -41,6 +42,7 @@ export async function showMaker(root, forms, screen, signal) {
   const changed = () => {
     clearTimeout(timer);
     stage.outdate();
+    table.outdate();
     timer = setTimeout(refresh, TYPING_PAUSE_MS);
   };
   work.addEventListener("redraw", draw, { signal });

@@ -121,13 +121,15 @@ export class Stage {
     fill(this.#notice);
     this.element.classList.remove("stale");
     const { work, screen } = this;
+    const hasPages = Boolean(this.viewer.made?.documents.length);
     const report = [...made.made, ...made.advice].join("\n");
-    this.#remarks.classList.toggle("long", !this.viewer.made?.documents.length);
+    const caption = screen.start ? made.made[0] : made.advice.join(" ");
+    this.#remarks.classList.toggle("long", !hasPages);
     fill(
       this.#remarks,
       made.warnings.map((message) => messageBox(message, "warning", work)),
       made.notes.map((message) => messageBox(message, "note", work)),
-      screen.start ? h("pre", {}, report) : h("p", { class: "advice" }, made.advice.join(" ")),
+      hasPages ? h("p", { class: "advice" }, caption) : h("pre", {}, report),
     );
   }
 
@@ -160,6 +162,7 @@ export class Stage {
       return made.files?.find((file) => name.test(file.name));
     } catch (error) {
       this.refuse(refusalIn(error));
+      this.#notice.scrollIntoView({ block: "nearest" });
     }
   }
 

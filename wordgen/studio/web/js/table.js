@@ -1,6 +1,6 @@
 /** The list as it was understood, in a table. An edit is written back as the text of the list. */
 /** @import {List, Review, Row} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {State, Work} from "./work.js" */
 import { Latest, refusalIn } from "./backend.js";
 import { button, counted, fill, h, svgAddress } from "./dom.js";
 import { icon } from "./icons.js";
@@ -8,30 +8,52 @@ import { icon } from "./icons.js";
 export class WordTable {
   element = h("section", { class: "review", "aria-label": "The list as it was understood" });
   latest = new Latest();
-  #asked = "";
+  #shown = "";
+  #drawing = false;
+  /** @type {{input: string, before: Partial<State>} | undefined} The last edit made here. */
+  #written;
 
   /** @param {Work} work */
   constructor(work) {
     this.work = work;
   }
 
-  async refresh() {
+  /** All that decides what the table should show. */
+  get #input() {
     const { work } = this;
-    const request = work.request();
-    const aboutWords = Object.entries(request.values).filter(([name]) =>
+    const { values, files } = work.request();
+    const aboutWords = Object.entries(values).filter(([name]) =>
       /^(Words|Reading)/.test(work.option(name)?.group ?? ""),
     );
-    const asked = JSON.stringify([work.hasWords, aboutWords, request.files]);
-    if (asked === this.#asked) return;
-    this.#asked = "";
+    return JSON.stringify([work.hasWords, aboutWords, files]);
+  }
+
+  /** An edit to a table that is out of date would undo what has been typed since. */
+  outdate() {
     this.latest.cancel();
-    if (!work.hasWords) return fill(this.element);
+    const input = this.#input;
+    this.element.inert = input !== this.#shown && input !== this.#written?.input;
+  }
+
+  async refresh() {
+    const input = this.#input;
+    if (input === this.#shown) return;
+    if (input !== this.#written?.input) this.#written = undefined;
     try {
-      this.#show(await this.latest.ask("words", request));
-      this.#asked = asked;
+      if (this.work.hasWords) this.#show(await this.latest.ask("words", this.work.request()));
+      else fill(this.element);
     } catch (error) {
-      if (refusalIn(error)) fill(this.element); // the preview says why
+      if (!refusalIn(error)) return;
+      fill(this.element, this.#undoButton()); // the preview says what is wrong
     }
+    this.#shown = input;
+    this.element.inert = false;
+  }
+
+  #undoButton() {
+    const before = this.#written?.before;
+    const undo = () => before && this.work.update(before, true);
+    return before && button([icon("undo"), "Undo"], undo, { class: "button small quiet" });
   }
 
   /** @param {Review} review */
@@ -68,8 +90,13 @@ export class WordTable {
       h(
         "p",
         { class: "tally" },
-        h("strong", {}, counted(count, "word")),
-        lists.length > 1 ? ` in ${lists.length} lists` : ` in ${lists[0].language}`,
+        h(
+          "span",
+          {},
+          h("strong", {}, counted(count, "word")),
+          lists.length > 1 ? ` in ${lists.length} lists` : ` in ${lists[0].language}`,
+        ),
+        this.#undoButton(),
         doubts > 0 && h("span", { class: "badge" }, `${doubts} to check`),
       ),
       box,
@@ -91,8 +118,6 @@ export class WordTable {
       successor.setSelectionRange(selectionStart, selectionEnd);
     }
   }
-
-  #drawing = false;
 
   /** @param {Row} row @param {string} place @param {Review} review @param {false | (() => void)} save */
   #row(row, place, review, save) {
@@ -144,11 +169,19 @@ export class WordTable {
   /** @param {List[]} lists */
   #write(lists) {
     const { work } = this;
+    const { source, text, values } = work.state;
+    const before = { source, text, values: { ...values } };
     work.forgetReading();
     if (lists.every(({ lang }) => lang === lists[0].lang && lang !== "en")) {
       work.values.lang = lists[0].lang;
     }
-    work.update({ source: "text", text: asText(lists) }, true);
+    Object.assign(work.state, { source: "text", text: asText(lists) });
+    this.#written = { input: this.#input, before };
+    this.#shown = "";
+    // To draw the form again needlessly would swallow the click that ended the edit.
+    const box = document.querySelector("textarea.words");
+    if (box instanceof HTMLTextAreaElement) box.value = work.state.text;
+    work.update({}, source !== "text" || JSON.stringify(values) !== JSON.stringify(before.values));
   }
 }
 

@@ -18,8 +18,8 @@ export function shownWithWords(work) {
     : [];
 }
 
-/** @param {Work} work @param {Screen} screen @param {HTMLElement} table */
-export function wordFields(work, screen, table) {
+/** @param {Work} work @param {Screen} screen */
+export function wordFields(work, screen) {
   const { source } = work.state;
   const tab = (/** @type {State["source"]} */ to, /** @type {string} */ name) => {
     const choose = () => {
@@ -41,8 +41,6 @@ export function wordFields(work, screen, table) {
     screen.hint && h("p", { class: "help" }, screen.hint),
     messagePlace("words"),
     messagePlace("theme"),
-    table,
-    work.option("names") && classSet(work),
   ];
 }
 
@@ -106,8 +104,9 @@ function themed(work) {
 }
 
 /** @param {Work} work */
-function classSet(work) {
-  const [names, ...others] = CLASS_SET.flatMap((name) => work.option(name) ?? []);
+export function classSet(work) {
+  const [names, count, levels] = CLASS_SET.flatMap((name) => work.option(name) ?? []);
+  const others = [{ ...count, label: "How many sheets", otherwise: "one for each name" }, levels];
   const file = work.listed("names");
   const placeholder = "One name a line.\nEach pupil gets a different grid.";
   const box = h("textarea", {
