@@ -78,8 +78,8 @@ PFX P 0 le .
 def test_hunspell_is_expanded_and_its_flags_obeyed(save):
     stems = "7\nfa/AP\nkő/A\ntő/NA\nkőké/F\nút/C\nAnna\nhosszú/A\n"
     file = save(stems.encode("latin2"), "hu.dic")
-    with pytest.raises(WordgenError, match=r"Put hu.aff beside it"):
-        read_dictionary(file, ReadOptions(lang="hu"))
+    alone = read_dictionary(file, ReadOptions(lang="hu"))
+    assert noted(alone, "Put hu.aff beside it") and alone.entries[1] == ("kő", "KŐ", 3)
     save(AFFIXES.encode("latin2"), "hu.aff")
     dictionary = read_dictionary(file, ReadOptions(lang="hu"), longest=5)
     words = ["fa", "lefa", "fák", "lefák", "kő", "kők", "tők", "tőké", "Anna"]

@@ -151,3 +151,8 @@ def test_pictures_and_facts(save):
     assert (cat.text, cat.picture, cat.fact, dog.picture) == ("cat", "🐈", "It purrs.", "🐕")
     assert (owl.picture.data, hen.picture) == (b"not opened yet", "")
     assert noted(word_list, "gone.png")
+
+
+def test_a_script_that_no_language_has_is_refused(read):
+    with pytest.raises(WordgenError, match=r"line 5: 'แมว' is in a script \(Thai\)"):
+        read(OTHERS + "แมว")

@@ -8,8 +8,10 @@ import pytest
 from tests.words.samples import workbook
 from wordgen.support.errors import WordgenError
 from wordgen.words.dictionary import bundled_words, read_dictionary
+from wordgen.words.language import get_language
 from wordgen.words.nesting import nested_pairs
 from wordgen.words.reader import ReadOptions, read_lists, read_pupils
+from wordgen.words.themes import load_theme, theme_names
 
 WORDS = bundled_words()
 
@@ -101,3 +103,19 @@ def test_a_mirrored_pair_is_reported_once():
         ("TOP", "POTS"),
         ("TOP", "STOP"),
     ]
+
+
+def test_ordinary_lists_are_never_asked_about(read):
+    rng = random.Random(7)
+    for name in theme_names("en"):
+        entries = load_theme(name, get_language("en")).entries
+        case = rng.choice([str, str.lower, str.upper, str.title])
+        words = [case(entry.text) for entry in rng.sample(entries, rng.randint(5, 20))]
+        fives = [words[at : at + 5] for at in range(0, len(words), 5)]
+        for text in (
+            "\n".join(words),
+            "\n\n".join(words),
+            ",\n".join(map(", ".join, fives)),
+            "\n".join(map("\t".join, fives)),
+        ):
+            assert [entry.text for entry in read(text).entries] == words, text

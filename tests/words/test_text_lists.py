@@ -142,7 +142,7 @@ def test_duplicates_merge_and_keep_the_clue(read):
         ("cat\n?!\ndog", "no letters"),
         ("cat\then\ndog\towl", "both columns"),
         ("cat, dog and hen", "one entry"),
-        ("к\x6fшка\nшкола", "two scripts"),
+        ("к\x6fшка\nшкола", "look-alikes"),
     ],
 )
 def test_doubts_are_noted(read, text, part):
@@ -182,6 +182,7 @@ def test_nothing_to_read(read, tmp_path):
     ("words", "expected"),
     [
         (["cat,", "sea lion", "CAT", "Week 3"], "cat|sea lion|Week 3"),
+        (["cat:gato", "12:30"], "cat=gato|12:30"),
         (["cat, dog;hen"], "cat|dog|hen"),
         (["ready, steady, go", "cat: a pet, asleep"], "ready, steady, go|cat=a pet, asleep"),
     ],

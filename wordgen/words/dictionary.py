@@ -19,7 +19,7 @@ from wordgen.words.reading.choices import settled
 from wordgen.words.reading.gate import check_text
 from wordgen.words.reading.guess import complete
 from wordgen.words.reading.hidden import is_phrase, without_article, without_notes
-from wordgen.words.reading.language import bundled_words, language_of, losing_letters
+from wordgen.words.reading.language import bundled_words, language_of
 from wordgen.words.reading.lines import unwrap, without_markers
 from wordgen.words.reading.outline import outlined
 from wordgen.words.reading.roles import drafts_of
@@ -65,7 +65,12 @@ def read_dictionary(
         return Dictionary(BUNDLED_NAME, "en", list(_bundled(options.accents)), notes)
     source, options = files.unpacked(source), options.for_file(source.name)
     table, text, too_long = Table(source.name), "", 0
-    if files.is_hunspell(source):
+    if files.is_hunspell(source) and not source.folder.has(rules := source.stem + ".aff"):
+        stems = files.text_of(source, options, table).lstrip().partition("\n")[2]
+        text = "\n" + re.sub(r"(?m)(^[ \t]|/|\t| \w\w:).*", "", stems)
+        note = "a Hunspell dictionary was read as its stems alone. Put {rules} beside it."
+        table.note("hunspell", note, rules=rules)
+    elif files.is_hunspell(source):
         from wordgen.words.reading.hunspell import hunspell_words
 
         words, too_long = hunspell_words(source, longest, progress)
@@ -107,12 +112,10 @@ def _language(sample: list[str], table: Table, options: ReadOptions) -> Language
     """As for a list, but a dictionary in another language's script is refused."""
     language = language_of(sample, table, options)
     likely = likely_languages(letters := "".join(sample[:: 1 + len(sample) // 2000]))
-    names = {"found": get_language((likely or ["en"])[0]).name, "name": language.name}
     if likely and has_letters(letters) and language.code not in likely:
+        names = {"found": get_language(likely[0]).name, "name": language.name}
         text = "it looks like {found}, not {name}. Use tiles and a dictionary of one language."
         raise table.error("other-language", text, remedies=[{"lang": likely[0]}], **names)
-    if 10 * len(losing_letters(sample, language.code)) > len(sample) > 20:
-        table.note("other-language", "it looks like {found}, not {name}. Check {@lang}.", **names)
     return language
 
 

@@ -129,10 +129,10 @@ def list_from_words(words: Sequence[str], options: ReadOptions, title: str = "")
 
     table, draft = Table("the words given"), Draft(title)
     for line in table.clean("\n".join(words)).split("\n"):
-        text, colon, clue = " ".join(line.split()).partition(": ")
-        phrase = colon or (len(words) > 1 and ", " in text)  # quoted among other words
+        text, *clue = re.split(r": |(?<=[^\W\d]):(?=[^\W\d])", " ".join(line.split()), maxsplit=1)
+        phrase = clue or (len(words) > 1 and ", " in text)  # quoted among other words
         parts = words_in(text, options.word_separator or ("none" if phrase else "comma"))
-        draft.items += (Item(0, part, clue) for part in parts if part)
+        draft.items += (Item(0, part, *clue) for part in parts if part)
     (lists,) = settled(
         [(table, options)], lambda t, how: _finished([draft], replace(t, notes=[]), how), _described
     )
@@ -162,7 +162,3 @@ def read_pupils(source: Source, options: ReadOptions) -> list["Pupil"]:
     if not pupils:
         raise table.error("no-names", "no names found. Put one on each line.")
     return pupils
-
-
-def read_names(source: Source, options: ReadOptions) -> list[str]:
-    return [pupil.name for pupil in read_pupils(source, options)]

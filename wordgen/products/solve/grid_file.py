@@ -83,16 +83,17 @@ def _spaced(row: Row, language: Language) -> _Line:
 
 
 def _blocks(lines: list[_Line]) -> list[list[_Line]]:
-    """Runs of lines with cells. A blank line ends one, unless the grid is double-spaced."""
-    blocks = []
-    for run in (
-        list(run) for has_cells, run in groupby(lines, lambda x: bool(x.cells)) if has_cells
-    ):
-        step = min((b.number - a.number for a, b in pairwise(run)), default=1)
-        blocks.append(run[:1])
-        for before, line in pairwise(run):
-            blocks += [[] for _ in range(line.number - before.number > step)]
-            blocks[-1].append(line)
+    """Runs of lines with cells. A blank line ends one that is about as tall as it is wide."""
+    blocks: list[list[_Line]] = [[]]
+    for line in lines:
+        block = blocks[-1]
+        if block[1:] and line.cells and line.number > block[-1].number + 1:
+            step = min(b.number - a.number for a, b in pairwise(block[:9]))
+            tall = len(block) >= max(_LEAST, 0.6 * max(len(one.cells) for one in block[:99]))
+            if tall and line.number - block[-1].number > step:
+                blocks.append([])
+        blocks += [] if line.cells else [[]]
+        blocks[-1] += [line] * bool(line.cells)
     return [b for b in blocks if len(b) >= _LEAST and max(len(x.cells) for x in b) >= _LEAST]
 
 

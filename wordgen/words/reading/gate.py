@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from wordgen.support import limits
 from wordgen.words.entries import Entry, Picture, WordList
-from wordgen.words.language import Language
+from wordgen.words.language import Language, get_language, language_codes
 from wordgen.words.options import ReadOptions
 from wordgen.words.reading.hidden import is_plain, without_article, without_notes
 from wordgen.words.reading.language import language_of
 from wordgen.words.reading.table import Draft, Item, Table, quoted
+from wordgen.words.spelling import script_of
 
 # UTF-8 that was opened as a Windows code page, and letters that a save could not write.
 _GARBLED = re.compile(
@@ -22,7 +24,6 @@ _DOUBTS = {
     "may have lost a letter in saving": r"^[^\s¿]*\?$|\?\?",
     "may be text that a spreadsheet turned into a date": r"^\d{4}-\d\d-\d\d$|^\d\d?-[A-Z][a-z]{2}$",
     "was hidden as one entry; for several, use a line each": r", |^(\S+ ){3}| and ",
-    "mixes letters of two scripts; retype any look-alikes": "[a-zA-Z][Α-ӿ]{2}|[Α-ӿ][a-zA-Z]",
 }
 _STRUCTURE = "marks such as + / ( or _ cannot be hidden"
 
@@ -39,10 +40,32 @@ def word_lists(drafts: list[Draft], table: Table, options: ReadOptions) -> list[
         if found := [entry for entry in odd if re.search(pattern, entry.hidden or entry.text)]:
             shown = quoted(entry.text for entry in found)
             table.note("doubtful", "{shown} {doubt}.", found[0].line, shown=shown, doubt=doubt)
+    _check_scripts(odd, table, language)
     if found := [entry for entry in odd if entry.hidden]:
         text, shown = "only part of {shown} is hidden, as {first}.", quoted(e.text for e in found)
         table.note("partly-hidden", text, shown=shown, first=found[0].answer)
     return [one for one in lists if one.entries]
+
+
+def _check_scripts(entries: list[Entry], table: Table, language: Language) -> None:
+    """Refuses a script that no language has, and names words that stray from the list's own."""
+    own, strays = language.alphabet.scripts, []
+    for entry in entries:
+        if scripts := {script_of(char) for char in entry.answer if char.isalpha()} - {*own}:
+            strays.append(entry.text)
+            if not scripts & _known_scripts():
+                text = "{word!r} is in a script ({script}) that cannot be printed in a grid."
+                raise table.error(
+                    "unknown-script", text, entry.line, word=entry.text, script=min(scripts)
+                )
+    if strays:
+        text = "{shown} has letters of a script that {name} lacks. Retype any look-alikes."
+        table.note("other-script", text, shown=quoted(strays), name=language.name)
+
+
+@cache
+def _known_scripts() -> set[str]:
+    return {script for code in language_codes() for script in get_language(code).alphabet.scripts}
 
 
 def _word_list(draft: Draft, table: Table, language: Language, articles: bool) -> WordList:

@@ -71,9 +71,11 @@ def _list_column(free: Columns, words: Columns, table: Table) -> Columns:
     several = most(cell.split()[2:] or is_list(cell, 2) for cell in words[0].cells)
     whole = several or texts[3:] or words[2:]  # each row is a whole list
     for one in sorted(free, key=lambda one: (one.role != "list", one not in texts)):
-        size, before = rows / len({*one.cells}), one.at < words[0].at
+        size, before = rows / len({*map(key, one.cells)}), one.at < words[0].at
         if one.role in ("list", "group", "chapter"):
-            if (size >= 2 or (whole and before)) and (before or one.role != "group" or size >= 8):
+            if (size >= 2 or (before and (whole or size > 1.3))) and (
+                before or one.role != "group" or size >= 8
+            ):
                 return [one]
         elif one in texts[:1] and before and size >= 2 and not (one.role or table.typed):
             runs = len(list(groupby(one.cells))) == len({*one.cells})

@@ -30,10 +30,7 @@ def hunspell_words(dic: Source, longest: int, progress: Progress) -> tuple[list[
 
     Forms that are forbidden, or are only parts of words, are left out. No compounds are made.
     """
-    if not dic.folder.has(name := dic.stem + ".aff"):
-        text = "many of its entries are not words without its rules. Put {name} beside it."
-        raise WordgenError("no-file", text, source=dic.name, name=name)
-    aff = dic.folder.open(name)
+    aff = dic.folder.open(dic.stem + ".aff")
     try:
         rules, context = readers.read_aff(_Reader(aff.data, "latin-1"))
         stems = readers.read_dic(_Reader(dic.data, context.encoding), aff=rules, context=context)
@@ -52,8 +49,9 @@ def hunspell_words(dic: Source, longest: int, progress: Progress) -> tuple[list[
             longer.add(word.stem)
         if len(word.stem) <= max(reach, longest):
             forms.update(dict.fromkeys(_forms(word.stem, word.flags, rules, longest)))
-    words = [form for form in forms if len(form) <= longest and judge(form, capitalization=False)]
-    return words, len(longer)
+    short = [form for form in forms if 0 < len(form) <= longest and form == form.strip("-'’")]
+    checked = progress(short, len(short), "Checking")
+    return [form for form in checked if judge(form, capitalization=False)], len(longer)
 
 
 def _forms(stem: str, flags: Iterable[str], rules: Any, longest: int) -> Iterator[str]:
@@ -63,7 +61,8 @@ def _forms(stem: str, flags: Iterable[str], rules: Any, longest: int) -> Iterato
     for form, more in [(stem, ()), *once, *twice]:
         yield form
         for prefix in (one for flag in sorted({*flags, *more}) for one in rules.PFX.get(flag, ())):
-            if form.startswith(prefix.strip) and prefix.cond_regexp.search(form):
+            fits = len(form) - len(prefix.strip) + len(prefix.add) <= longest
+            if fits and form.startswith(prefix.strip) and prefix.cond_regexp.search(form):
                 yield prefix.add + form.removeprefix(prefix.strip)
 
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from wordgen.support.errors import about
 from wordgen.support.resources import WORDLISTS
 from wordgen.words.frequency import zipf
-from wordgen.words.guessing import likely_languages, main_script
+from wordgen.words.guessing import guess_language, likely_languages, main_script
 from wordgen.words.language import Language, get_language
 from wordgen.words.options import ReadOptions
 from wordgen.words.reading.table import Doubt, Table, most, quoted
@@ -37,12 +37,9 @@ def language_of(texts: Sequence[str], table: Table, options: ReadOptions) -> Lan
     sample = list(texts[:: 1 + len(texts) // _SAMPLE])
     script = main_script("".join(sample)) if accented else "Latin"
     code = options.lang or table.about.get("lang")
-    if script != "Latin" and not code and not likely_languages("".join(sample)):
-        text = "{shown} is in a script ({script}) that cannot be printed properly in a grid."
-        raise table.error("unknown-script", text, shown=quoted(accented, 1), script=script)
     if not code:
         latin = script == "Latin"
-        code = _latin(sample, accented, options) if latin else likely_languages("".join(sample))[0]
+        code = _latin(sample, accented, options) if latin else guess_language("".join(sample))
         if code != "en":
             text = "taken to be {name}. If it is not, give {@lang}."
             table.note("guessed-language", text, name=get_language(code).name)
@@ -53,7 +50,7 @@ def language_of(texts: Sequence[str], table: Table, options: ReadOptions) -> Lan
             return get_language(language.alphabet.twin, options.accents)
         text = "the words are in the {script} script, but {name} is not. Check {@lang}."
         table.note("other-script", text, script=script, name=language.name)
-    elif options.accents == "auto" and (changed := losing_letters(accented, language.code)):
+    elif options.accents == "auto" and (changed := _losing_letters(accented, language.code)):
         text = "read as {name}, so accents are dropped from {shown} (giving {first}). To keep "
         text += "them, give the list's {@lang}, or set {@accents} to keep."
         first = language.answer(changed[0])[:60]
@@ -61,7 +58,7 @@ def language_of(texts: Sequence[str], table: Table, options: ReadOptions) -> Lan
     return language
 
 
-def losing_letters(texts: Sequence[str], code: str) -> list[str]:
+def _losing_letters(texts: Sequence[str], code: str) -> list[str]:
     """The texts with a letter that a language does not write, and that its grids would change."""
     usual, kept = get_language(code), get_language(code, "keep")
     own = usual.alphabet.letters + usual.alphabet.accented + "ẞ" * (code == "de")
@@ -72,7 +69,7 @@ def losing_letters(texts: Sequence[str], code: str) -> list[str]:
 
 def _latin(sample: list[str], accented: list[str], options: ReadOptions) -> str:
     """English, unless the list has letters that English lacks in more than its loanwords."""
-    foreign = losing_letters(accented[:: 1 + len(accented) // _SAMPLE], "en")
+    foreign = _losing_letters(accented[:: 1 + len(accented) // _SAMPLE], "en")
     plain = [text for text in sample if text.isascii()]
     few = 3 * len(plain) >= 2 * len(sample) or len(foreign) == len(plain) == 1
     if (
@@ -83,7 +80,7 @@ def _latin(sample: list[str], accented: list[str], options: ReadOptions) -> str:
     ):
         return "en"
     likely = [code for code in likely_languages("".join(sample + foreign)) if code != "en"]
-    codes = [code for code in likely if 20 * len(losing_letters(foreign, code)) <= len(foreign)]
+    codes = [code for code in likely if 20 * len(_losing_letters(foreign, code)) <= len(foreign)]
     words = sample[:: 1 + len(sample) // 200] + foreign[:5]
     scores = {code: fmean(zipf(word, code) for word in words) for code in (*codes[:8], "en")}
     best, *others = sorted(scores, key=lambda code: -scores[code])
