@@ -36,10 +36,14 @@ def order_faults(
             latest[seen[index]] = index
 
 
+def _words(puzzle: Puzzle) -> Iterable[str]:
+    return (word.text for word in puzzle.words)
+
+
 def word_list_faults(
     run: Run[Any],
     summaries: Sequence[PageSummary],
-    wanted: Callable[[Puzzle], Iterable[str]] = lambda puzzle: (w.text for w in puzzle.words),
+    wanted: Callable[[Puzzle], Iterable[str]] = _words,
 ) -> Iterator[PageFault]:
     """A puzzle's `wanted` texts are beside its first grid, or on the gridless pages that follow."""
     done: set[int] = set()

@@ -10,7 +10,7 @@ from wordgen.products.job import Job
 from wordgen.products.runfile import Run
 from wordgen.render.colours import WHITE
 from wordgen.render.look import Look
-from wordgen.render.shapes import Letters, Page
+from wordgen.render.shapes import Letters, Page, Shape
 from wordgen.render.units import MM
 from wordgen.support.kinds import Flag
 from wordgen.support.output import File
@@ -53,7 +53,7 @@ def _pictures(look: Look, lowercase: bool, puzzle: Puzzle) -> list[File]:
     )
     pitch = min(_PITCH, _LONGEST_SIDE / max(len(rows), len(rows[0])))
     size = pitch * letter_scale(rows)
-    grids = {
+    grids: dict[str, list[Shape]] = {
         "puzzle": [Letters(0, 0, pitch, rows, LETTER_SHARE * size, font, look.text_on(WHITE))],
         "answer": solution(puzzle, rows, 0, 0, pitch, 0.56 * size, font, look=look),
     }

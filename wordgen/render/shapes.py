@@ -135,9 +135,6 @@ class Reused(tuple[Shape, ...]):
         return id(self)
 
 
-Stock = Reused
-
-
 class Page(Struct):
     width: float
     height: float

@@ -27,7 +27,7 @@ from wordgen.support.wording import tidy
 from wordgen.wordsearch.puzzle import Cell as Place
 
 # A Word file can use only the reader's own fonts. The second has the letters that children write.
-_FONT, _EARLY_READERS_FONT = "Arial", "Comic Sans MS"
+_FONT, _EARLY_READERS_FONT = "Arial", "Century Gothic"
 _SIDES = ("top", "left", "bottom", "right")
 _PICTURE_DPI = 300
 
@@ -82,7 +82,9 @@ class Writer:
                 stop, WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.LINES
             )
             self._run(line, texts[0], body, True)
-            self._run(line, texts[1], body)
+            if texts[1]:
+                self._run(line, texts[1], body)
+                line.runs[-1].underline = True
             line.add_run().add_tab()
 
     def paragraph(self, text: str, bold: bool = False, size: float = 0, above: float = 0) -> None:
@@ -94,7 +96,7 @@ class Writer:
     def directions(self, label: str, arrows: Sequence[str]) -> None:
         line = self._paragraph(0.2 * self.sheet.body)
         line.paragraph_format.space_after = Pt(0.6 * self.sheet.body)
-        self._run(line, " ".join((label, *arrows)), self.sheet.body)
+        self._run(line, "  ".join((label, *arrows)), self.sheet.body)
 
     def gap(self, height: float) -> None:
         self._paragraph(0).paragraph_format.line_spacing = Pt(height)

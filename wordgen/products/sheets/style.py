@@ -22,7 +22,7 @@ SUPPORTS = ("first-letters", "example", "apart")
 _TINT_CONTRAST = 10  # with black text
 
 
-class SheetStyle(Strict):
+class SheetStyle(Strict, frozen=True):
     instruction: str = ""
     objective: str = ""
     name_and_date: bool = True

@@ -108,7 +108,8 @@ def _key(
     grid = frame(rows, x, y, pitch, 0.75, look) + solution(
         puzzle, rows, x, y, pitch, letter, look=look
     )
-    parts = [head, [Group(notes, 0, top + 5 + down * pitch + size / 2)], *overleaf]
+    below: list[Shape] = [Group(notes, 0, top + 5 + down * pitch + size / 2)]
+    parts = [head, below, *overleaf]
     if content.rtl:
         parts = [mirrored(part, width) for part in parts]
     return _Key([[*parts[0], *grid, *parts[1]], *parts[2:]], letter)
