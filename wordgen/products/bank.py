@@ -42,14 +42,12 @@ class TextStyle(NamedTuple):
 
     def tracking(self, text: str, size: float) -> float:
         """Only alphabets of separate letters are spaced."""
-        return (
-            0.08 * size
-            if self.wide_spacing and not any("\u0590" <= c < "\u1e00" for c in text)
-            else 0
-        )
+        if not self.wide_spacing or any("\u0590" <= letter < "\u1e00" for letter in text):
+            return 0
+        return 0.08 * size
 
     def width(self, text: str, size: float) -> float:
-        return text_width(text, size, self.font, self.tracking(text, size))
+        return text_width(text, size, self.font, self.wide_spacing and self.tracking(text, size))
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
         lines = wrap(text, width, size, self.font)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordgen.products.word_pictures import Picture
 from wordgen.render import bidi
@@ -39,8 +39,7 @@ def bank_items(
         texts = list(map(language.lower_text, texts))
     order = list(range(len(words)))
     if not in_order and bank != "clues" and not (bank == "pictures" and pictures):
-        keys = [language.sort_key(word.hidden or word.text) for word in words]
-        order.sort(key=keys.__getitem__)
+        order.sort(key=_sort_keys(words, language).__getitem__)
     items = []
     for at in order:
         word, text, picture = words[at], texts[at], pictures[at] if pictures else None
@@ -60,6 +59,14 @@ def bank_items(
             text = f"{text}\xa0– {word.clue}"
         items.append(Item(text, number, picture, letters, done))
     return tuple(items)
+
+
+def _sort_keys(words: Sequence[Word], language: Language) -> Sequence[Any]:
+    answers, alphabet = [word.answer for word in words], language.alphabet
+    letters = "".join(answers)
+    if letters.isascii() and letters.isalpha() and not (alphabet.sorts_as or alphabet.sorts_after):
+        return answers  # the same order, far sooner
+    return [language.sort_key(word.hidden or word.text) for word in words]
 
 
 def _lengths(word: Word, language: Language, clue: str) -> str:

@@ -1,10 +1,17 @@
 import itertools
+import random
 import xml.etree.ElementTree as ElementTree
 
 import pytest
 from PIL import Image
 
 from tests.readback import fonts_are_embedded, picture, read_pdf, shows_grid
+from tests.runs import load_run
+from wordgen.products.sheets.content import content_of
+from wordgen.products.sheets.pages.layout import sheet_of
+from wordgen.products.sheets.pages.message import message_blanks
+from wordgen.render.pdf.document import write_pdf
+from wordgen.render.shapes import Line
 from wordgen.render.units import MM
 from wordgen.words.language import get_language
 from wordgen.words.themes import load_theme
@@ -12,6 +19,9 @@ from wordgen.words.themes import load_theme
 SIXTY = [
     e.text for name in ("ocean", "space") for e in load_theme(name, get_language("en")).entries[:30]
 ]
+STEPS = {"E": (1, 0), "S": (0, 1), "W": (-1, 0), "N": (0, -1)}  # across and down the page
+STEPS |= {"SE": (1, 1), "NE": (1, -1), "SW": (-1, 1), "NW": (-1, -1)}
+LEAST_SIZES = {"plain": 7, "infant": 18, "dyslexia": 14, "care-home": 18}
 CLUES = "otter: Plays in the river\nbadger: Digs a sett\nheron: Fishes on long legs\n"
 
 
@@ -45,7 +55,7 @@ def assert_tidy(side):
         (["tűzoltó", "őz", "kőműves"], ["--lang", "hu"]),
         (["θάλασσα", "ήλιος"], []),
         (["ёжик", "медведь"], []),
-        (["(a) \\ b", "<i>&lt</i>"], []),
+        (["otter"], ["--title", "(a) \\ b <i>&lt</i>", "--instruction", "(c) \\ <b>"]),
     ],
 )
 def test_a_sheet_shows_its_grid_and_every_word(make, words, options):
@@ -89,6 +99,83 @@ def test_several_to_a_page(make, each, pages):
     assert all(shows_grid(sides[at // each], p) for at, p in enumerate(sheets.puzzles))
 
 
+@pytest.mark.parametrize("each", [2, 4])
+def test_one_puzzle_fills_its_page_with_copies(make, each):
+    sheet = make("sheets", "otter", "heron", "--per-page", each)
+    (side,) = read_pdf(sheet.out / "sheets.pdf")
+    letters = "".join(cell for row in sheet.puzzles[0]["grid"] for cell in row)
+    assert "".join(side.text.split()).count(letters) == each
+    assert f"Grids read back: {each}" in make("verify", sheet.out / "sheets.pdf").stdout
+
+
+@pytest.mark.parametrize("page_lang", ["en", "he"])
+@pytest.mark.parametrize("direction", STEPS)
+def test_the_arrow_points_the_way_that_the_words_go(make, direction, page_lang):
+    """An arrow's head holds most of its ink, so the ink lies ahead of the middle of its outline."""
+    options = "--directions", direction, "--page-lang", page_lang, "--instruction", "Go"
+    path = make("sheets", "otter", *options).out / "sheets.pdf"
+    (side,) = read_pdf(path)
+    colon = next(glyph for glyph in side.glyphs if glyph.text == ":")
+    left = colon.box[2] + 2 if page_lang == "en" else colon.box[0] - 26
+    box = [round(5 * value) for value in (left, colon.y - 10, left + 24, colon.y + 9)]
+    ink = picture(path, 0, 5).convert("L").crop(box).point(lambda light: 255 * (light < 128))
+    ink = ink.crop(ink.getbbox())
+    dots = [divmod(at, ink.width) for at, dark in enumerate(ink.tobytes()) if dark]
+    down = sum(row + 0.5 for row, _ in dots) / len(dots) - ink.height / 2
+    across = sum(col + 0.5 for _, col in dots) / len(dots) - ink.width / 2
+    seen, due = complex(across, down), complex(*STEPS[direction])
+    assert abs(seen) > 1 and abs(seen / abs(seen) - due / abs(due)) < 0.35
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_any_page_is_tidy_and_small_type_is_announced(make, seed):
+    rng = random.Random(seed)
+    words = rng.sample(SIXTY, rng.choice([2, 7, 14, 24]))
+    listed = [f"{word}: {' '.join(rng.sample(SIXTY, rng.randint(1, 9)))}" for word in words]
+    style = rng.choice(list(LEAST_SIZES))
+    options = [
+        "--style",
+        style,
+        "--per-page",
+        rng.choice([1, 1, 2, 4] if style == "plain" else [1]),
+    ]
+    options += ["--bank", rng.choice(["words", "clues", "both", "initials", "none"])]
+    options += ["--message", "Well done, all!"] * rng.randint(0, 1)
+    options += ["--levels", "easy,hard", "--page-lang", rng.choice(["de", "ru"])] * rng.randint(
+        0, 1
+    )
+    sheet = make("sheets", *listed, *options)
+    sides = read_pdf(sheet.out / "sheets.pdf") + read_pdf(sheet.out / "sheets-answers.pdf")
+    for side in sides:
+        assert_tidy(side)
+    smallest = min(glyph.size for side in sides for glyph in side.glyphs)
+    assert smallest > LEAST_SIZES[style] - 0.01
+    assert smallest > 8.9 or "as small as" in sheet.stderr
+
+
+def test_blanks_fit_a_childs_handwriting_and_count_cells(make):
+    run = load_run(
+        make("sheets", "ysgol", "--lang", "cy", "--message", "Da, llew!").out / "sheets.json"
+    )
+    sheet = sheet_of(run)
+    shapes, _ = message_blanks(sheet, content_of(sheet, run.puzzles[0], 0))
+    blanks = [shape.points for shape in shapes if isinstance(shape, Line)]
+    assert len(blanks) == 5 and all(end[0] - start[0] > 7 * MM for start, end in blanks)
+
+
+@pytest.mark.parametrize(
+    "options", [["--count", 9, "--per-page", 2], ["--count", 5, "--large-print"]]
+)
+def test_a_preview_has_the_pages_of_the_files(make, options):
+    sheets = make("sheets", *SIXTY[: 10 if "--per-page" in options else 60], *options)
+    run = load_run(sheets.out / "sheets.json")
+    for pages, name in zip(run.product.pages(run), ("sheets", "sheets-answers"), strict=True):
+        drawn = write_pdf([pages.draw(index) for index in range(pages.length)], "")
+        (sheets.out / "preview.pdf").write_bytes(drawn)
+        shown, printed = (read_pdf(sheets.out / f"{one}.pdf") for one in ("preview", name))
+        assert [side.text for side in shown] == [side.text for side in printed]
+
+
 def test_a_decomposed_accent_is_printed_on_its_letter(make):
     pasted, typed = (
         make("sheets", "otter", "--title", text, "--message", text).out / "sheets.pdf"
@@ -124,10 +211,21 @@ def test_answers_are_outlined_in_solid_black(make):
 
 
 def test_pictures_for_slides(make):
-    sheet = make("sheets", "a<b&c", "otter", "--title", "</text><x>", "--png", "--svg", "--dpi", 50)
+    sheet = make(
+        "sheets",
+        "otter: a<b&c",
+        "--bank",
+        "both",
+        "--title",
+        "</text><x>",
+        "--png",
+        "--svg",
+        "--dpi",
+        50,
+    )
     assert Image.open(sheet.out / "sheets-png/01.png").width == round(210 / 25.4 * 50)
     texts = [node.text for node in ElementTree.parse(sheet.out / "sheets-svg/01.svg").iter()]
-    assert "a<b&c" in texts and "</text><x>" in texts
+    assert "otter\xa0– a<b&c" in texts and "</text><x>" in texts
 
 
 @pytest.mark.parametrize(("locale", "width"), [("en_US.UTF-8", 612), ("hu_HU.UTF-8", 595)])

@@ -4,7 +4,6 @@ import openpyxl
 import pytest
 
 from tests.wordsearch import plain
-from wordgen.support.resources import TEMPLATES
 
 ANIMALS = ["otter", "badger", "heron", "fox", "stoat"]
 
@@ -74,9 +73,14 @@ def test_block_keeps_a_word_out_and_the_run_remembers(make):
         (["fox", "--shape", "blob"], "heart"),
         (["fox", "--bank", "clues"], "no clues"),
         (["fox", "--message", "oh shit"], "--allow"),
-        (["مرحبا"], "right to left"),
-        (["漢字"], "cannot be printed"),
-        (["γάτα", "--font", TEMPLATES / "fonts" / "Andika-Regular.ttf"], "has no"),
+        (["fox", "--title", "แมว"], "no font has"),
+        (["fox", "--instruction", "แมว"], "no font has"),
+        (["fox", "--bank", "both"], "no clues"),
+        (["justice", "--bank", "pictures"], "--bank words"),
+        (["fox", "--page-lang", "xx"], "not known"),
+        (["fox", "--levels", "easy,tricky"], "easy,medium,hard"),
+        (["fox", "--levels", "easy,hard", "--count", 6000], "limit"),
+        (["fox", "--docx", "--count", 301], "--docx"),
         (["fox", "--font", __file__], ".ttf"),
         (["--words", "absent.txt"], "no such file"),
     ],
@@ -93,7 +97,7 @@ def test_a_file_named_without_words_is_read_as_a_list(make, tmp_path):
     (tmp_path / "week.txt").write_text("oak\nelm\n")
     assert len(make("sheets", tmp_path / "week.txt").puzzles[0]["words"]) == 2
     assert "no such file" in make("sheets", "week12.xlsx", status=2).stderr
-    assert len(make("sheets", "node.js", "and/or").puzzles[0]["words"]) == 2
+    assert len(make("sheets", "node.js", "o'clock").puzzles[0]["words"]) == 2
 
 
 @pytest.mark.parametrize(
@@ -106,7 +110,8 @@ def test_a_file_named_without_words_is_read_as_a_list(make, tmp_path):
     ],
 )
 def test_a_size_is_chosen_that_leaves_room_for_the_bank(make, options):
-    assert not make("sheets", *options.split(), "--count", 4).stderr
+    said = make("sheets", *options.split(), "--count", 4).stderr
+    assert not said or (said.count("\n") == 1 and "as small as 7 pt" in said and "star" in options)
 
 
 def test_a_full_grid_keeps_its_diagonals_and_true_arrows(make):
