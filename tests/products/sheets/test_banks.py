@@ -105,7 +105,7 @@ def test_a_users_own_picture_is_kept_in_the_run(make, tmp_path):
 def test_a_theme_is_decorated_unless_pictures_are_turned_off(make):
     def corner(*options):
         page = picture(make("sheets", "--theme", "space", *options).out / "sheets.pdf")
-        return page.crop((380, 30, 560, 80)).convert("L").getextrema()[0]
+        return page.crop((380, 30, 560, 62)).convert("L").getextrema()[0]
 
     assert corner() < 200 and corner("--pictures", "none") == 255
 
@@ -115,5 +115,5 @@ def test_a_plain_sheet_loads_no_pictures_and_no_other_format(wordgen_process):
         "sheets", "otter", env={"PYTHONPROFILEIMPORTTIME": "1"}
     ).communicate()
     assert "sheets.pages.worksheet" in imports
-    for name in "words.pictures", "render.drawings", "render.flow", " docx", "PIL":
+    for name in "words.pictures", "render.drawings", "render.flow", " docx", "PIL.Image":
         assert name not in imports

@@ -58,7 +58,7 @@ def test_the_easiest_has_the_supports(three):
     pitch = cells[1].x - cells[0].x
 
     def is_shaded(glyph):  # beside the letter, and inside any ring round it
-        red, green, blue = page.getpixel((2 * (glyph.x - 0.3 * pitch), 2 * glyph.y))
+        red, _, blue = page.getpixel((2 * (glyph.x - 0.3 * pitch), 2 * glyph.y))
         return red < 240 and blue > 200
 
     shaded = {divmod(at, len(puzzle.grid[0])) for at, g in enumerate(cells) if is_shaded(g)}

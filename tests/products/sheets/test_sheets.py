@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 
 from tests.wordsearch import plain
+from wordgen.support import limits
 
 ANIMALS = ["otter", "badger", "heron", "fox", "stoat"]
 
@@ -79,7 +80,7 @@ def test_block_keeps_a_word_out_and_the_run_remembers(make):
         (["justice", "--bank", "pictures"], "--bank words"),
         (["fox", "--page-lang", "xx"], "not known"),
         (["fox", "--levels", "easy,tricky"], "easy,medium,hard"),
-        (["fox", "--levels", "easy,hard", "--count", 6000], "limit"),
+        (["fox", "--levels", "easy,hard", "--count", limits.PUZZLES], "limit"),
         (["fox", "--docx", "--count", 301], "--docx"),
         (["fox", "--font", __file__], ".ttf"),
         (["--words", "absent.txt"], "no such file"),

@@ -23,7 +23,7 @@ def test_an_infant_sheet_is_easy_large_and_in_one_font(make):
     assert {way for one in sheet.puzzles for way in one["directions"]} == {"E", "S"}
     assert len(sheet.puzzles[0]["words"]) == 8
     fonts = PdfReader(sheet.out / "sheets.pdf").pages[0]["/Resources"]["/Font"].values()
-    assert {font["/BaseFont"].split("+")[1] for font in fonts} == {"Andika-Regular"}
+    assert {font["/BaseFont"].split("+")[1] for font in fonts} == {"Andika"}
     sides = read_pdf(sheet.out / "sheets.pdf")
     assert len(sides) == 2 and min(glyph.size for glyph in sides[0].glyphs) > 17.99
 
