@@ -78,7 +78,8 @@ def test_two_rim_words_swapped(copy_of):
 
 def test_a_rim_that_runs_the_other_way(copy_of):
     pdf = copy_of("desk")
-    pdf.run.template["rim"]["order"] = "clockwise"
+    template = pdf.run.layout.template.overridden({"rim": {"order": "clockwise"}}, {})
+    pdf.run.layout = pdf.run.layout.with_values(template=template)
     assert "rim-order [1] game 1: slot 1 is numbered 20" in pdf.faults()
 
 
@@ -90,6 +91,15 @@ def test_a_rim_word_misspelled_and_one_lost(copy_of):
     faults = pdf.faults()
     assert f"rim-word [1] game 1: slot 1 shows {first.answer[:-1]} for {first.answer}" in faults
     assert f"rim-word [1] game 1: slot 2 shows nothing for {second.answer}" in faults
+
+
+def test_a_short_list_without_its_finish(tmp_path):
+    (tmp_path / "words.txt").write_text("oak\nelm\nash\n")
+    folder = make(tmp_path / "run", "cards --count 1 --words", tmp_path / "words.txt")
+    pdf = Copy(folder / "cards.pdf", tmp_path)
+    assert pdf.faults() == ""
+    pdf.replace(1, r"\(FINISH\)Tj", "")
+    assert "[1] game 1: slot 4 shows nothing for FINISH" in pdf.faults()
 
 
 def test_a_lost_title(copy_of):
@@ -122,7 +132,7 @@ def test_the_runs_own_back_offset_is_expected(tmp_path):
     folder = make(tmp_path / "run", "cards --count 2 --back-offset 1,-2")
     pdf = Copy(folder / "cards.pdf", tmp_path)
     assert pdf.faults() == ""
-    pdf.run.layout["back_offset"] = (-1, -2)
+    pdf.run.layout = pdf.run.layout.changed({"back_offset": (-1, -2)})
     assert "2.0 mm out of line" in pdf.faults()
 
 
@@ -145,7 +155,7 @@ def test_pages_swapped_lost_and_blank(copy_of):
 
 def test_a_lost_cut_line(copy_of):
     pdf = copy_of("desk")
-    pdf.replace(1, r"q 0\.200 G 0\.50 w[^Q]*Q", "")
+    pdf.replace(1, r"q [\d.]+ G 0\.500 w[^Q]*Q", "")
     assert pdf.faults() == "cut-line [1] game 1: missing or out of place: the outline"
 
 

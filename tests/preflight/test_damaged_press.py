@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.preflight.damage import checked
+from tests.preflight.damage import Copy, checked, make
 from wordgen.support.errors import WordgenError
 
-DIE = r"q /Overprint gs /Dieline CS[^Q]*Q"
+DIE = r"q /Dieline CS 1 SCN /Overprint gs[^Q]*Q"
 SQUARE = "20 300 10 10 re"  # at the card's left edge, clear of any text
 
 
@@ -44,17 +44,21 @@ def test_ink_at_the_limit_passes(copy_of):
         (r"( TL )", r"\1 0 0 0 0.9 k ", "text-colour [1]"),
         (r"( TL )", r"\1 0.4 0 0 1 k ", "text-colour [1]"),
         (r"0\.620 0\.000 0\.780", "0.9 0 0.9", "ink-limit [1] ink reaches 280%"),  # under START
-        (r"/Overprint gs /Dieline", "/Dieline", "die-line [1] the die line does not overprint"),
+        (
+            r"(/Dieline CS 1 SCN) /Overprint gs",
+            r"\1",
+            "die-line [1] the die line does not overprint",
+        ),
         (DIE, "", "die-line [1] game 1: missing or out of place: the outline"),
         (
             rf"({DIE}\s*q)",
             r"\1 1 0 0 1 1 0 cm",
             "die-line [1] game 1: missing or out of place: hole 1",
         ),
-        (r"(q /Overprint gs /All)", r"\1 CS 1 0 0 1 2 0 cm /All", "marks [1] game 1: a crop mark"),
+        (r"q (/All CS)", r"q 1 0 0 1 2 0 cm \1", "marks [1] game 1: a crop mark"),
         (r"(Td /\S+ [\d.]+ Tf)(\(START\))", r"\1 9 Ts\2", "safe-zone [1] game 1: 'ST"),
         (r"(Td /\S+ [\d.]+ Tf)(\(START\))", r"\1 15 Ts\2", "safe-zone [1] game 1: 'START' is cut"),
-        (r"(cm) (/I\w+ Do)", r"\1 1 0 0 1 2 0 cm \2", "safe-zone [1] game 1: a picture is"),
+        (r"(cm) (/I\w+ Do)", r"\1 1 0 0 1 0 -2 cm \2", "safe-zone [1] game 1: a picture is"),
     ],
 )
 def test_something_changed_on_the_page(copy_of, pattern, new, fault):
@@ -67,8 +71,9 @@ def test_a_die_line_in_process_ink_or_not_wanted(copy_of):
     pdf = copy_of("press")
     pdf.replace(1, "/Dieline CS 1 SCN", "0 1 0 0 K", count=0)
     assert pdf.faults() == "die-line [1] game 1: there is no die line in the spot colour Dieline"
-    pdf.run.layout["press"]["die_line"] = False
-    assert pdf.faults() == "die-line [2] game 2: it has a die line, and the run asks for none"
+    pdf.run.layout = pdf.run.layout.changed({"die_line": False})
+    die_faults = re.findall("^die-line.*", pdf.faults(), re.MULTILINE)
+    assert die_faults == ["die-line [2] game 2: it has a die line, and the run asks for none"]
 
 
 @pytest.mark.parametrize(
@@ -167,7 +172,7 @@ def test_no_document_id_and_a_banned_compression(copy_of):
 
 def test_a_desk_pdf_is_no_stand_in_for_a_press_runs(copy_of):
     pdf = copy_of("desk")
-    pdf.run.layout["press"] = {}
+    pdf.run.layout = pdf.run.layout.changed({"press": True})
     codes = set(re.findall(r"^\S+", pdf.faults(), re.MULTILINE))
     assert {"colour-space", "boxes", "output-intent", "die-line", "bleed"} <= codes
 
@@ -177,3 +182,36 @@ def test_a_die_with_a_hole_lost(copy_of):
     assert pdf.faults() == ""
     pdf.replace(1, rf"({DIE})\s*{DIE}", r"\1")
     assert pdf.faults() == "die-line [1] missing or out of place: hole 1"
+
+
+def test_a_pdf_of_another_revision_or_with_no_slug(copy_of):
+    pdf = copy_of("press")
+    pdf.replace(1, r"\(Wheel[^)]*rev [0-9A-F]{8}\)", "()")
+    assert re.fullmatch(r"revision \[1\] it names no revision, and the run is .*", pdf.faults())
+    pdf.run.layout = pdf.run.layout.changed({"safe_zone": 2})
+    assert re.search(r"revision \[2\] it is of revision (\w{8}), .* revision (?!\1)", pdf.faults())
+
+
+def test_a_colour_bar_that_lacks_an_ink(copy_of):
+    pdf = copy_of("imposed", "cards-imposed.pdf")
+    assert pdf.faults() == ""
+    pdf.replace(1, "q 0.000 1.000 0.000 0.000 k", "q 0 0.5 0 0 k", count=0)
+    pdf.set(pdf.resources["/ColorSpace"], "/Gold", "[/Separation/Gold/DeviceCMYK<<>>]")
+    pdf.draw(2, "/Gold cs 1 scn 450 930 2 2 re f")
+    faults = pdf.faults()
+    assert "marks [1] the colour bar has no solid patch of magenta" in faults
+    assert "marks [2] the colour bar has no solid patch of Gold" in faults
+
+
+def test_separate_backs_that_are_swapped_turned_or_short(tmp_path):
+    folder = make(tmp_path / "run", "cards --count 4 --template junior --split-sides --sheet none")
+    assert Copy(folder / "cards-fronts.pdf", tmp_path).faults() == ""
+    pdf = Copy(folder / "cards-backs.pdf", tmp_path)
+    assert pdf.faults() == ""
+    pdf.swap(1, 2)
+    pdf.transform(1, "-1 0 0 -1 617.953 617.953")
+    del pdf.pdf.pages[1]
+    faults = pdf.faults()
+    assert "page-order [1] it has game 4 for game 2" in faults
+    assert "registration [1] game 4 is not upright in the middle of its page" in faults
+    assert "page-count [0] it has 1 pages, and the run has 2" in faults

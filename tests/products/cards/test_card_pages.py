@@ -90,7 +90,7 @@ def test_long_words_stay_inside_their_slots(make):
     deck = make("cards", "--count", 1, "--words", "-", input=words)
     side, blank = read_pdf(deck.out / "cards.pdf")
     assert not blank.glyphs and "last back is blank" in deck.stdout
-    assert "16 are left blank" in deck.stderr
+    assert "ends on a finish space" in deck.stderr
     slots = rim_glyphs(side, template_of(deck))
     for slot, word in zip(slots[1:], deck.puzzles[0]["words"], strict=False):
         assert sorted(g.text for g in slot if g.text.isalpha()) == sorted(word["answer"])
@@ -104,14 +104,33 @@ def test_the_ink_saver_saves_ink(make):
     assert ink("--template", "ink-saver") < 0.5 * ink()
 
 
-def test_the_booklet_has_every_word_slot_and_figure(default_deck):
-    summary, *pages = read_pdf(default_deck.out / "cards-answers.pdf")
+def test_the_booklet_has_every_word_and_slot_and_nothing_for_the_editor(default_deck):
+    cover, *pages = read_pdf(default_deck.out / "cards-answers.pdf")
     for index, puzzle in enumerate(default_deck.puzzles):
         page = pages[index // 2]
-        assert summary.says(puzzle["title"])
-        assert page.says(f"Comebacks {puzzle['figures']['comeback']:.0%}")
+        assert cover.says(puzzle["title"])
         for slot, word in enumerate(puzzle["words"], 1):
             assert page.says(f"{slot} {word['text'].upper()} {word['row'] + 1}, {word['col'] + 1}")
+    assert not any(
+        page.says(text) for page in (cover, *pages) for text in ("Seed", "Comeback", "%")
+    )
+
+
+def test_the_editors_proof_has_the_seed_and_every_games_figures(make):
+    deck = make("cards", "--count", 2, "--proof", seed=4321)
+    (proof,) = read_pdf(deck.out / "cards-proof.pdf")
+    assert proof.says("Seed: 4321")
+    for puzzle in deck.puzzles:
+        shares = (puzzle["figures"][key] for key in ("comeback", "comeback_shuffled"))
+        assert proof.says(puzzle["title"]) and proof.says("{:.0%} {:.0%}".format(*shares))
+
+
+@pytest.mark.parametrize(("paper", "edge"), [("420x297mm", "short"), ("a3", "long")])
+def test_the_printed_note_names_the_edge_that_keeps_backs_upright(make, paper, edge):
+    for command, file in ((("cards", "--count", 1), "cards"), (("calibrate",), "calibration")):
+        made = make(*command, "--paper", paper)
+        assert read_pdf(made.out / f"{file}.pdf")[0].says(f"flipped on the {edge} edge")
+        assert f"flipped on the {edge} edge" in made.stdout
 
 
 @pytest.mark.parametrize(
@@ -151,5 +170,5 @@ def test_a_logo_is_never_printed_blank(make, tmp_path):
     deck = make("cards", "--count", 1, "--logo", path)
     (logo,) = PdfReader(deck.out / "cards.pdf").pages[0].images
     assert logo.image.getpixel((5, 5))[0] == pytest.approx(78, abs=1)
-    Image.new("RGBA", (40, 40), (255, 255, 255, 200)).save(path)
-    assert "darker" in make("cards", "--logo", path, status=2).stderr
+    Image.new("RGB", (40, 40), "white").save(path)
+    assert "blank" in make("cards", "--logo", path, status=2).stderr

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from random import Random
 from statistics import fmean
@@ -67,13 +68,13 @@ def test_difficulty_changes_familiarity_directions_and_decoys(make):
 @pytest.mark.parametrize(
     ("arguments", "words", "said"),
     [
-        (["--count", 0], None, "Ask for 1 to"),
+        (["--count", 0], None, "from 1 to"),
         (["--theme", "oceen"], None, "ocean"),
         (["--paper", "b9"], None, "unknown paper"),
-        (["--back-offset", "50,0"], None, "at most 10 mm"),
+        (["--back-offset", "50,0"], None, "-10 to 10 mm"),
         (["--words", "-"], "antidisestablishmentarianism", "up to 15"),
         (["--words", "-"], "\n".join(a * 7 + "z" * 7 for a in "abcdefghijklmnopqrst"), "letters"),
-        (["--words", "-"], "שלום\nעולם", "right to left"),
+        (["--words", "-"], "แมว\nช้าง", "Thai"),
     ],
 )
 def test_an_impossible_request_says_what_would_work(make, arguments, words, said):
@@ -110,3 +111,21 @@ def test_a_list_of_mostly_long_words_fills_any_number_of_games(make):
 
 def test_a_short_list_that_comes_round_again_is_pointed_out(make):
     assert "--count 1" in make("cards", "--count", 2, "--words", "-", input="oak\nelm").stderr
+
+
+def test_long_words_are_warned_of_with_a_remedy_that_cures_them(make):
+    words = (
+        "pumpkins skeleton vampires werewolf cauldron costumes midnight haunting lanterns phantoms "
+        "graveyard moonlight nightmare scarecrow tombstone cobwebs goblins spiders witches potions"
+    )
+    asked = "cards", "--count", 1, "--words", "-"
+    deck = make(*asked, input=words.replace(" ", "\n"))
+    assert deck.puzzles[0]["figures"]["out_of_markers"] > 0.3
+    markers = re.search(r"Use --markers (\d+)", deck.stderr)[1]
+    left_out = re.search(r"Leave out (.*), or play", deck.stderr)[1].split(", ")
+    more = make(*asked, "--markers", markers, input=words.replace(" ", "\n"))
+    fewer = make(*asked, input="\n".join(word for word in words.split() if word not in left_out))
+    for cured in (more, fewer):
+        assert cured.puzzles[0]["figures"]["out_of_markers"] < 0.03
+        assert "end early" not in cured.stderr
+    assert int(more.run_file()["template"]["markers"]) == int(markers)  # which the kit follows

@@ -11,6 +11,9 @@ from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
 from tests.preflight.damage import make, wordgen
+from tests.runs import load_run
+from wordgen.products.cards.deck import open_deck
+from wordgen.products.cards.press.revision import revision
 from wordgen.render.units import MM
 
 JUNIOR = "cards --template junior --paper a4"
@@ -18,7 +21,9 @@ JUNIOR = "cards --template junior --paper a4"
 
 @pytest.fixture(scope="module")
 def deck(tmp_path_factory):
-    return make(tmp_path_factory.mktemp("press"), f"{JUNIOR} --count 3 --press --png --dpi 50")
+    return make(
+        tmp_path_factory.mktemp("press"), f"{JUNIOR} --count 3 --split-sides --png --dpi 50"
+    )
 
 
 def contents(folder):
@@ -40,13 +45,14 @@ def test_a_game_a_page_with_three_millimetres_of_bleed(deck):
     assert pdf.root_object["/OutputIntents"][0]["/OutputConditionIdentifier"] == "FOGRA39"
 
 
-def test_no_press_pdf_has_rgb_or_text_in_anything_but_black(deck):
+def test_no_press_pdf_has_rgb_or_text_in_anything_but_black_or_white(deck):
     for path in deck.glob("*.pdf"):
         for page in PdfReader(path).pages:
             content = page["/Contents"].get_data().decode("latin-1")
             assert not re.search(r" (rg|RG)\b", content)
             assert set(re.findall(r"q ([\d. ]+) k[^\n]* BT", content)) <= {
-                "0.000 0.000 0.000 1.000"
+                "0.000 0.000 0.000 1.000",
+                "0.000 0.000 0.000 0.000",
             }
 
 
@@ -60,6 +66,33 @@ def test_the_die_is_the_same_in_svg_and_dxf(deck):
     assert sum(cut, ()) == pytest.approx(sum(drawn, ()), abs=0.01)
     assert sorted(radius for *_, radius in drawn) == [2.25] * 4 + [98]
     assert len(ezdxf.readfile(deck / "cards-imposed-die.dxf").modelspace()) == 10
+
+
+def test_fronts_and_backs_are_the_same_pages_apart(deck):
+    def pages(name):
+        return [page["/Contents"].get_data() for page in PdfReader(deck / name).pages]
+
+    assert pages("cards-fronts.pdf") == pages("cards.pdf")[::2]
+    assert pages("cards-backs.pdf") == pages("cards.pdf")[1::2]
+
+
+def test_the_booklet_fits_the_box_and_can_be_stapled(deck):
+    pages = PdfReader(deck / "cards-answers.pdf").pages
+    assert len(pages) % 4 == 0
+    assert [round(side / MM) for side in pages[0].mediabox[2:]] in ([210, 148], [210, 149])
+
+
+def test_the_revision_changes_with_the_artwork_and_not_with_the_order(deck):
+    def name(changes, word=None):
+        run = load_run(deck / "cards.json")
+        run.layout = run.layout.changed(changes)
+        run.puzzles[2].words[0].text = word or run.puzzles[2].words[0].text
+        return revision(open_deck(run))
+
+    for file in ("cards", "cards-imposed", "cards-fronts", "cards-proof"):
+        assert name({}) in PdfReader(deck / f"{file}.pdf").pages[0].extract_text()
+    assert name({"copies": 500}) == name({})
+    assert len({name({}), name({"title": "New"}), name({"bleed": 4}), name({}, "other")}) == 4
 
 
 def test_a_png_for_each_face_with_colour_into_its_bleed(deck):
@@ -178,13 +211,13 @@ def test_the_safe_zone_that_a_refusal_offers_passes_preflight(deck, tmp_path):
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ("--bleed -1", "`bleed` must be 0 to 20 mm"),
-        ("--safe-zone 2in", "`safe_zone` must be 0 to 20 mm"),
-        ("--sheet sra9", "there is no press sheet 'sra9'"),
+        ("--bleed -1", "--bleed cannot be '-1mm': give 0 to 20 mm"),
+        ("--safe-zone 2in", "--safe-zone cannot be '2in': give 0 to 20 mm"),
+        ("--sheet sra9", "'sra9': there is no such press sheet"),
         ("--sheet lost.yaml", "lost.yaml: no such file"),
         ("--sheet a5", "does not fit the A5 sheet"),
-        ("--sheet none --copies 5", "needs a `sheet`"),
-        ("--no-press --bleed 2", "--bleed is for a press"),
+        ("--sheet none --copies 5", "needs a --sheet"),
+        ("--no-press --bleed 2", "--bleed is for --press"),
         ("--press --back-offset 1,1", "--back-offset is for a desk printer"),
         ("--logo pyproject.toml", "pyproject.toml: "),
     ],

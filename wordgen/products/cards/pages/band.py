@@ -6,19 +6,22 @@ All but the pictures' edges stay inside `Template.open_radius`, which the game's
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
+from itertools import product
 
 from wordgen.products.cards.pages.arcs import Arcs
 from wordgen.products.cards.pages.ornaments import line_drawing, sparkle, sticker
 from wordgen.products.cards.style import CardStyle, Scheme, joined
 from wordgen.products.cards.template import Template
 from wordgen.render.artwork import Artwork
-from wordgen.render.colours import WHITE, Colour
+from wordgen.render.colours import BLACK, WHITE, Colour
 from wordgen.render.fonts import text_width
 from wordgen.render.geometry import arc, polar
-from wordgen.render.shapes import Circle, Group, Path, Shape, Style
+from wordgen.render.shapes import Circle, Group, Image, Path, Shape, Style
 from wordgen.render.text import ARC_TRACKING, along_circle
 from wordgen.render.units import MM
 from wordgen.support.errors import WordgenError
+from wordgen.support.pictures import read_pixels
 from wordgen.wordsearch.puzzle import Puzzle
 
 TOP, RIGHT, BOTTOM, LEFT = 0, 90, 180, 270
@@ -64,6 +67,16 @@ def logo_size(template: Template, art: Artwork) -> tuple[float, float]:
     spread = 1 + (art.width / art.height / 2) ** 2
     height = (math.sqrt(inner**2 + spread * max(0, outer**2 - inner**2)) - inner) / spread
     return height * art.width / art.height, height
+
+
+@lru_cache(maxsize=8)
+def _own_ground(art: Artwork) -> Colour | None:
+    """White, for a picture that was saved on white, so that its corners do not show."""
+    placed = art.place((0, 0, 1, 1)).shapes[0]
+    if not isinstance(placed, Image):
+        return None
+    corner = read_pixels(placed.data).on_screen().crop((0, 0, 1, 1))
+    return WHITE if min(corner.tobytes()) > 245 else None
 
 
 class _Band:
@@ -112,20 +125,23 @@ class _Band:
         self.shapes.append(Group(parts, angle=turn - 180))
 
     def logo(self, home: int) -> None:
-        """On the band itself if it shows well there, else on a plaque like the title's."""
-        look = self.style.look
-        if logo := look.logo_for():
-            grounds = self.style.behind_small_text(self.ground, self.plaque), self.plaque, WHITE
-            ground = max(grounds, key=lambda g: round((look.logo_for(g) or logo).visibility(g), 1))
-            self._picture(home, look.logo_for(ground) or logo, ground, is_logo=True)
+        art = self.style.look.art
+        self._picture(home, list(filter(None, (art.logo, art.logo_on_dark))))
 
     def icon(self, home: int) -> None:
-        if icon := self.style.look.art.icon:
-            grounds = self.style.behind_small_text(self.ground, WHITE), WHITE, self.plaque
-            ground = max(grounds, key=lambda one: round(icon.visibility(one), 1))
-            self._picture(home, icon, ground, is_logo=False)
+        self._picture(home, list(filter(None, [self.style.look.art.icon])))
 
-    def _picture(self, home: int, art: Artwork, ground: Colour, is_logo: bool) -> None:
+    def _picture(self, home: int, versions: Sequence[Artwork]) -> None:
+        """The version that shows best: on the band itself if it can, else on a plaque."""
+        if not versions:
+            return
+        look = self.style.look
+        grounds = self.style.behind_small_text(self.ground, self.plaque), self.plaque, WHITE
+        ground, art = max(
+            product((*grounds, look.colours.primary, BLACK), versions),
+            key=lambda pair: round(pair[1].visibility(pair[0]), 1),
+        )
+        ground = _own_ground(art) or ground
         width, height = logo_size(self.template, art)
         plaque = ground != self.ground or self.on_art
         half = math.degrees(math.atan2(width / 2 + 2.5 * MM * plaque, self.inner))
@@ -140,8 +156,9 @@ class _Band:
         self.arcs.take(turn, half)
         if plaque:
             self.shapes.append(Group([self._plaque(half, ground)], angle=turn))
-        box = -width / 2, -height / 2, width, height
-        placed = self.style.look.logo(box, ground) if is_logo else [art.place(box, ground)]
+        # Blending its edges into each theme's colour would put a copy in the file for each.
+        known = ground if ground == WHITE or "colours.palette" in look.chosen else None
+        placed = [art.place((-width / 2, -height / 2, width, height), known)]
         at = polar(self.inner + _LOGO_GAP + height / 2, turn)
         self.shapes.append(Group(placed, *at, angle=turn - 180))
 

@@ -3,9 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import Template
 from wordgen.render.fonts import text_width
+from wordgen.render.geometry import flatten
+from wordgen.render.outlines import outline
 from wordgen.render.shapes import Text
 from wordgen.render.shaping import graphemes
 from wordgen.render.text import centred, wrap
@@ -113,10 +117,16 @@ def _halves(word: str) -> list[str]:
 
 
 def _lines(template: Template, lines: list[str], size: float, font: str) -> list[Text]:
+    """Accents and tall scripts may pass the rim's edge. Such lines move down, and then shrink."""
     middles = _middles(template, len(lines), size)
-    if not lines[0].isascii():  # an accent may rise past the rim, so move towards the number
-        corner = math.hypot(text_width(lines[0], size, font) / 2, middles[0] + 0.62 * size)
-        spare = middles[-1] - 0.38 * size - sum(number_zone(template))
-        drop = max(0, min(corner - template.rim.outer_radius, spare))
-        middles = [middle - drop for middle in middles]
-    return [centred(0, -at, line, size, font) for at, line in zip(middles, lines, strict=True)]
+    texts = [centred(0, -at, line, size, font) for at, line in zip(middles, lines, strict=True)]
+    top, edge = texts[0], template.rim.outer_radius
+    plain = top.text.isascii() and top.text.isupper()
+    if plain or math.hypot(text_width(top.text, size, font) / 2, 1.35 * size - top.y) < edge:
+        return texts
+    ink = (point for contour in outline(top).contours for point in flatten(contour, 0.1))
+    over = max(0, max((math.hypot(*point) for point in ink), default=0) - edge)
+    room = max(0, middles[-1] - 0.38 * size - sum(number_zone(template)))
+    if over > room and size > template.rim.min_word_size:
+        return _lines(template, lines, max(size - 0.5, template.rim.min_word_size), font)
+    return [replace(text, y=text.y + min(1.02 * over, room)) for text in texts]

@@ -1,0 +1,250 @@
+"""What makes a card look like its theme or brand, and stay easy to read."""
+
+import math
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from pypdf import PdfReader
+
+from tests.conftest import ROOT
+from tests.readback import picture, read_pdf
+from tests.runs import load_run
+from wordgen.preflight.content import read_page
+from wordgen.preflight.resources import Resources
+from wordgen.products.cards.deck import open_deck
+from wordgen.products.cards.pages.answers import word_marks
+from wordgen.products.cards.pages.face import card_face
+from wordgen.products.cards.pages.rim_words import set_words
+from wordgen.products.cards.spec import DeckLayout
+from wordgen.render.colours import INK_LIMIT, WHITE, Colour
+from wordgen.render.geometry import flatten
+from wordgen.render.marks import spot_inks
+from wordgen.render.outlines import outline
+from wordgen.render.shapes import Group, Line, Rect, Text
+from wordgen.render.units import MM
+from wordgen.support.disk import Disk
+from wordgen.words.themes import all_themes
+from wordgen.wordsearch.puzzle import Puzzle
+
+BRAND = ROOT / "tests/fixtures/v2/brand/brand.yaml"
+PRESS = "--count", 2, "--template", "junior", "--press"
+
+
+def style_of(**options):
+    return DeckLayout().changed(options, Disk()).card_style()
+
+
+def slots(face):
+    """The shapes of each slot in use, from the start space on."""
+    groups = (shape.shapes for shape in face if isinstance(shape, Group))
+    return [one for one in groups if any(isinstance(s, Text) and not s.bend for s in one)]
+
+
+@pytest.fixture(scope="module")
+def games(default_deck):
+    return load_run(default_deck.out / "cards.json").puzzles
+
+
+def test_every_theme_has_its_own_look_that_can_be_read_and_printed():
+    style, looks = style_of(), set()
+    for theme in all_themes("en"):
+        game = Puzzle(theme.title, "en", [], [], theme=theme.name)
+        scheme = style.scheme(game, 0)
+        looks.add((scheme, *style.pictures(game)))
+        assert len(style.pictures(game)) >= 4
+        for ground in scheme:
+            assert style.ink(ground).contrast(ground) >= 4.5 and sum(ground.cmyk) <= INK_LIMIT
+        assert scheme.start.contrast(scheme.rim) > 2  # in greyscale too
+    assert len(looks) == len(all_themes("en"))
+
+
+def test_pictures_are_printed_and_stay_pale_behind_the_letters(default_deck):
+    for index in range(6):
+        page = picture(default_deck.out / "cards.pdf", index, 2).convert("RGB")
+        pitch, (x, y) = 2 * 9.2 * MM, (side / 2 for side in page.size)
+        corners = [(col + 0.5, row + 0.5) for col in range(-5, 5) for row in range(-5, 5)]
+        between = [page.getpixel((x + a * pitch, y + b * pitch)) for a, b in corners]
+        assert len(set(between)) > 2
+        assert min(Colour.from_rgb(tuple(v / 255 for v in rgb)).luminance for rgb in between) > 0.4
+
+
+def test_a_picture_is_in_the_file_once_however_often_it_shows(make):
+    def drawings(count):
+        deck = make("cards", "--count", count, "--theme", "ocean", "--template", "junior")
+        return len(PdfReader(deck.out / "cards.pdf").pages[0]["/Resources"]["/XObject"])
+
+    assert drawings(1) == drawings(3) == 5
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [("zebra\ncat\nwhich", "cat"), ("# Space\noak\nelm", "rocket"), ("which\nthough", None)],
+)
+def test_a_users_list_gets_pictures_from_its_title_or_words(make, words, first):
+    deck = open_deck(
+        load_run(make("cards", "--count", 1, "--words", "-", input=words).out / "cards.json")
+    )
+    assert next(iter(deck.style.pictures(deck.puzzles[0])), None) == first
+
+
+def test_a_stored_template_keeps_its_own_colours(games):
+    style = style_of(template=str(ROOT / "tests/fixtures/v1/template.yaml"))
+    bands = [style.scheme(game, index).band for index, game in enumerate(games[:5])]
+    assert bands == list(style.template.colours.accents)
+    assert style_of(template={"extends": "default", "pictures": False}).pictures(games[0]) == []
+
+
+@pytest.mark.parametrize(
+    "word", ["HIPPOPOTAMUS", "MOTHER-IN-LAW", "TASMANIAN DEVIL", "WARMWATERWORMS"]
+)
+def test_a_long_word_keeps_the_rims_typeface(word):
+    short, long = set_words(style_of(), ["CAT", word])
+    assert {line.font for line in short + long} == {"heavy"}
+    assert short[0].size > 11
+    assert "".join(line.text for line in long).count("-") - word.count("-") == word.endswith(
+        "WORMS"
+    )
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(["AÉÅW M", "bdlfgéÅ m", "किंर्ल्लै ", "أكلًطغ ", "猫ねこ"]).flatmap(
+        lambda letters: st.text(letters, min_size=2, max_size=11).map(str.strip).filter(bool)
+    )
+)
+def test_no_word_passes_the_rims_outer_edge(word):
+    style = style_of()
+    (lines,) = set_words(style, [word])
+    points = [p for line in lines for c in outline(line).contours for p in flatten(c, 0.1)]
+    assert max(math.hypot(*point) for point in points) < style.template.rim.outer_radius + 0.05 * MM
+
+
+def test_six_and_nine_are_underlined(games):
+    rim = slots(card_face(games[0], 0, style_of(), 0))
+    assert [n for n, slot in enumerate(rim) if any(isinstance(s, Rect) for s in slot)] == [6, 9]
+
+
+@pytest.mark.parametrize("order", ["clockwise", "counter-clockwise"])
+def test_the_start_arrow_shows_the_turn_that_brings_the_first_word(games, order):
+    style = style_of(template={"extends": "default", "rim": {"order": order}})
+    (shaft,) = (s for s in slots(card_face(games[0], 0, style, 0))[0] if isinstance(s, Line))
+    points_right = shaft.points[1][0] > shaft.points[0][0]
+    assert points_right == (style.template.slot_angle(1) < 0)
+
+
+def test_a_short_list_ends_on_a_finish_with_no_blank_numbers(make):
+    deck = make("cards", "--count", 1, "--words", "-", "--page-lang", "de", input="oak\nelm\nash")
+    rim = slots(open_deck(load_run(deck.out / "cards.json")).face(0, 0))
+    texts = [[shape.text for shape in slot if isinstance(shape, Text)] for slot in rim]
+    assert [slot[0] for slot in texts] == ["START", "1", "2", "3", "ZIEL"]
+    assert read_pdf(deck.out / "cards-answers.pdf")[0].says("Lösungen")
+
+
+def test_lowercase_is_in_the_field_on_the_rim_and_in_the_booklet(make):
+    deck = make("cards", "--count", 1, "--lowercase", "--template", "junior")
+    card, key = (read_pdf(deck.out / f"{name}.pdf") for name in ("cards", "cards-answers"))
+    assert sum(glyph.text.isupper() for glyph in card[0].glyphs) < 20
+    assert all(key[1].says(word["text"].lower()) for word in deck.puzzles[0]["words"])
+    assert make("verify", *deck.out.glob("*.pdf")).stdout.count("no faults") == 2
+
+
+@pytest.mark.parametrize("template", ["default", "ink-saver"])
+def test_answers_that_cross_differ_without_colour(games, template):
+    for game in games:
+        marks = word_marks(game.words, style_of(template=template))
+        for (one, a), (other, b) in combinations(zip(game.words, marks, strict=True), 2):
+            if set(one.cells) & set(other.cells):
+                assert a.fill.contrast(b.fill) > 1.2 or (a.dash, a.width) != (b.dash, b.width)
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("ar", "# حيوانات\nأسد\nزرافة\nفرس النهر"),
+        ("he", "# חיות\nאריה\nחתול\nסוס ים"),
+        ("hi", "# जानवर\nहाथी\nबिल्ली\nखरगोश"),
+        ("ja", "# どうぶつ\nねこ\nうさぎ\nライオン"),
+        ("cy", "# Anifeiliaid\nllew\nceffyl\nbuwch"),
+    ],
+)
+def test_other_scripts_are_printed_and_read_back(make, lang, words):
+    deck = make(
+        "cards",
+        *PRESS[2:],
+        "--count",
+        1,
+        "--sheet",
+        "none",
+        "--lang",
+        lang,
+        "--words",
+        "-",
+        input=words,
+    )
+    assert "in English" not in deck.stderr
+    assert (
+        make("verify", deck.out / "cards.pdf", deck.out / "cards-answers.pdf").stdout.count(
+            "no faults"
+        )
+        == 2
+    )
+    key = read_pdf(deck.out / "cards-answers.pdf")[2]
+    commas = [glyph.x for glyph in key.glyphs if glyph.text == ","]  # in the list of words
+    assert (max(commas) < key.width / 2) == (lang in ("ar", "he"))
+
+
+@given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=1, max_size=2), st.integers(0, 1))
+@settings(max_examples=40)
+def test_text_can_be_read_on_any_brands_colours(colours, index):
+    named = {
+        role: f"#{bytes(rgb).hex()}"
+        for role, rgb in zip(("primary", "accent"), colours, strict=False)
+    }
+    style = style_of(brand={"colours": named})
+    scheme = style.scheme(Puzzle("", "en", [], [], theme="ocean"), index)
+    assert style.look.palette(index) in scheme
+    assert all(style.ink(ground).contrast(ground) >= 4.5 for ground in scheme)
+    assert scheme.field.contrast(WHITE) < 1.5
+
+
+def test_a_whole_brand_reaches_the_press_and_passes_preflight(make):
+    deck = make("cards", *PRESS, "--brand", BRAND, "--title", "Wheel", "--copyright", "© Otter")
+    assert "no ICC profile" in deck.stderr
+    files = [deck.out / f"cards{part}.pdf" for part in ("", "-answers", "-imposed")]
+    assert make("verify", *files).stdout.count("no faults") == 3
+    side = read_pdf(files[0])[0]
+    assert side.says("GO") and side.says("CARD 101") and not side.says("START")
+    opened = open_deck(load_run(deck.out / "cards.json"))
+    (spot,) = spot_inks(opened.face(0, 0))
+    assert (spot.spot, spot.solid) == ("PANTONE 186 C", (0.02, 1, 0.85, 0.06))
+    assert b"/Separation/PANTONE#20186#20C" in files[0].read_bytes()
+
+
+def test_a_brands_heavy_ink_is_kept_and_is_no_fault(make, tmp_path):
+    (brand := tmp_path / "brand.yaml").write_text("colours: {primary: 'cmyk(100, 90, 40, 50)'}")
+    deck = make("cards", *PRESS, "--sheet", "none", "--brand", brand)
+    content = PdfReader(deck.out / "cards.pdf").pages[0]["/Contents"].get_data()
+    assert b"1.000 0.900 0.400 0.500 k" in content
+    assert "no faults" in make("verify", deck.out / "cards.pdf").stdout
+
+
+def test_a_wordmark_is_large_and_the_ring_hides_neither_it_nor_any_text(make, tmp_path):
+    logo = Image.new("RGBA", (300, 60))
+    logo.paste("navy", (0, 10, 300, 50))
+    logo.save(tmp_path / "logo.png")
+    words = "--title", "Word Wheel", "--copyright", "© 2026 Example Games", "--theme", "ocean"
+    deck = make("cards", "--count", 1, "--logo", tmp_path / "logo.png", *words)
+    assert "ppi" in deck.stderr and "too small" not in deck.stderr
+    opened = open_deck(load_run(deck.out / "cards.json"))
+    with (deck.out / "cards.pdf").open("rb") as file:
+        page = read_page(PdfReader(file).pages[0], Resources({}))
+    middle, template = complex(page.width, page.height) / 2, opened.template
+    (mark,) = (area for area in page.areas if area.picture)
+    assert (mark.corners[1] - mark.corners[0]).real > 30 * MM
+    points = [complex(*step) for step in mark.contours[0]]
+    for glyph in page.glyphs:
+        points += glyph.points if abs(glyph.middle - middle) < template.rim.inner_radius else []
+    assert max(abs(point - middle) for point in points) < template.open_radius
