@@ -155,7 +155,7 @@ class Gallery(NamedTuple):
 
     @property
     def _row_height(self) -> float:
-        return (PICTURE_ALONE + 0.6 + 2.1 * self.style.lines) * self.size
+        return (PICTURE_ALONE + 0.6 + 2.3 * self.style.lines) * self.size
 
     @property
     def height(self) -> float:
@@ -189,7 +189,7 @@ class Gallery(NamedTuple):
                 )
             if style.lines:
                 half = self.step / 2 - 0.5 * size
-                shapes += _answer(item, x - half, x + half, y + side + 2 * size, size, style)
+                shapes += _answer(item, x - half, x + half, y + side + 1.8 * size, size, style)
         return shapes
 
 

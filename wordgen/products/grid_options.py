@@ -6,6 +6,7 @@ from wordgen.render.branded import Branded
 from wordgen.support import limits
 from wordgen.support.kinds import Choice, Flag, NameOrFile, Parsed, Whole
 from wordgen.support.messages import Message
+from wordgen.support.resources import TEMPLATES
 from wordgen.support.sources import Source
 from wordgen.support.spec import Spec, no_effect, option
 from wordgen.words.language import get_language
@@ -15,7 +16,8 @@ from wordgen.wordsearch.sizing import Size, parse_directions, parse_size, size_t
 LARGE_PRINT = 16  # points
 SMALLEST_TYPE = 7
 
-_LANGUAGE = Parsed("CODE", lambda text: get_language(text).code)
+_TRANSLATED = sorted(path.stem for path in (TEMPLATES / "text" / "puzzles").iterdir())
+_LANGUAGE = Parsed("CODE", lambda text: get_language(text).code, choices=_TRANSLATED)
 _SIZE = Parsed("15|17x15", parse_size, size_text)
 _DIRECTIONS = Parsed("all|E,S,SE", parse_directions, ",".join)
 
@@ -50,7 +52,7 @@ class BankLayout(Branded, group="Page"):
         "What the list under the grid shows. both: each word with its clue.",
     )
     pictures: str | None = option(
-        Choice("colour", "line", "none"),
+        Choice("none", "line", "colour"),
         None,
         "A picture for each word that has one, in colour or as line art.",
         otherwise="those that the list gives",

@@ -29,6 +29,8 @@ from wordgen.wordsearch.sizing import Needs
 if TYPE_CHECKING:
     from wordgen.words.reading.names import Pupil
 
+_THEME_PICTURES = 12  # three rows; more would crowd the grid
+
 
 def plan_sheets(
     given: SheetsSpec, supply: Supply, files: dict[str, bytes]
@@ -131,7 +133,7 @@ def _pool(
         usable = supply.pool(word_list)
         pick = min(sheet.style.theme_words, len(usable))
         if spec.bank == "pictures":
-            pick = min(pick, len(pictured(usable, word_list.lang)) or pick)
+            pick = min(pick, _THEME_PICTURES, len(pictured(usable, word_list.lang)) or pick)
     return usable_words(word_list, pick, spec.bank, supply, spec.wants_pictures)
 
 

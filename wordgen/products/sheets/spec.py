@@ -26,9 +26,9 @@ class SheetLayout(BankLayout, OnPaper, Pictures, Assets, PlayableSheets, group="
     instruction: str = option(Text(), "", "Your own instruction, in place of the usual one.")
     objective: str = option(Text(), "", "The lesson's objective, above the instruction.")
     supports: tuple[str, ...] = option(
-        Many(Choice(*SUPPORTS, "none"), commas=True),
+        Many(Choice("none", *SUPPORTS), commas=True),
         (),
-        "Help at the easiest level: first letters shaded, one word done, no shared letters.",
+        "Help at the easiest level: no shared letters, one word done, first letters shaded.",
         otherwise="all three, in a set of levels",
     )
     docx: bool = option(

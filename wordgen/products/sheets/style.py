@@ -18,7 +18,7 @@ from wordgen.support.sources import NO_FILES, Folder
 VERSION = 1
 STYLES = TEMPLATES / "styles"
 STYLE_NAMES = ("plain", "infant", "dyslexia", "care-home", "photocopier")
-SUPPORTS = ("first-letters", "example", "apart")
+SUPPORTS = ("apart", "example", "first-letters")
 _TINT_CONTRAST = 10  # with black text
 
 

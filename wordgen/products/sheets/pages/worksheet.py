@@ -77,8 +77,8 @@ def _grid(fit: Fit, x: float, y: float) -> list[Shape]:
     if content.shaded:
         middles = {(x + (w.col + 0.5) * pitch, y + (w.row + 0.5) * pitch) for w in content.shaded}
         shade = look.colours.accent.tint(_SHADE)
-        if look.text_on(shade) != look.text_on(WHITE):
-            shade = shade.tint(0.4)
+        while shade.contrast(WHITE) > 1.7:
+            shade = shade.tint(0.8)
         edge = look.colours.text if sheet.style.black_only else None  # a copier may lose the shade
         spots = [(*middle, 0.0, 0.0) for middle in sorted(middles)]
         shapes.append(Capsules(spots, 0.41 * pitch, Style(shade, edge, 0.5)))
