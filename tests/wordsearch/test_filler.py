@@ -88,6 +88,7 @@ def test_the_solver_reads_across_cells_of_several_letters():
         ("ja", "コーヒー パン ケーキ", {"Katakana"}),
         ("ja", "学校 先生 教室", {"Han"}),
         ("ja", "食べる 飲む", {"Han", "Hiragana"}),
+        ("en", "10 11 12 13 14 15 16 17 18 19", {"Latin", "Digit"}),
         ("zh", "xiongmao laohu", {"Latin"}),
         ("en", "12 24 36 48 60 72 84 96 108 120 7", {"Digit"}),
     ],

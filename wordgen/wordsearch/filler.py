@@ -23,8 +23,13 @@ def fill(
     rng: Random,
     decoys: int = 0,
     message: Sequence[str] = "",
+    no_digits: bool = False,
 ) -> list[str] | None:
-    """Every cell's letter, or None if this layout cannot be filled cleanly."""
+    """Every cell's letter, or None if this layout cannot be filled cleanly.
+
+    A list of numbers gets digits unless `no_digits`: with 10 to 19 listed, any digit beside a 1
+    makes one of them again.
+    """
     field, random = board.field, rng.random
     grid, letters, bits_of = board.grid.copy(), board.letters.copy(), field.bits_of
     leftover = [cell for cell in field.cells if not grid[cell]]
@@ -32,8 +37,11 @@ def fill(
     for cell, letter in zip(fixed, message, strict=True):
         grid[cell] = letter
     own = list(chain.from_iterable(board.words))
-    natural = filler_bag(language, own)
-    bag = natural + own * max(1, int(len(natural) * _LIST_SHARE / (1 - _LIST_SHARE) / len(own)))
+    bag = filler_bag(language, own)
+    if no_digits and bag[0].isdecimal():
+        bag = filler_bag(language, list(language.letters))
+    else:
+        bag = bag + own * max(1, int(len(bag) * _LIST_SHARE / (1 - _LIST_SHARE) / len(own)))
     # A word of one letter would be readable twice wherever its letter fell.
     if single := {word[0] for word in board.words if len(word) == 1}:
         bag = [letter for letter in bag if letter not in single]

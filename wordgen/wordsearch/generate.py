@@ -27,6 +27,7 @@ from wordgen.wordsearch.weave import weave
 
 _CARD_TRIES = 4
 _LAYOUTS = 60
+_DIGIT_TRIES = 10  # layouts of a list of numbers, before letters are tried as its filler
 
 
 class Request(Struct, frozen=True):
@@ -126,7 +127,8 @@ def _candidates(
                 continue
             if message:
                 break_up(board, message, blocked, rng, allowed, spare)
-            if grid := fill(board, language, blocked, rng, request.decoys, message):
+            no_digits = attempt >= _DIGIT_TRIES
+            if grid := fill(board, language, blocked, rng, request.decoys, message, no_digits):
                 yield _puzzle(request, language, board, grid, order, rng)
 
 
