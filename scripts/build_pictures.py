@@ -20,7 +20,7 @@ RED = Colour.parse("#C8102E")
 
 
 def sample_deck(template: str) -> Deck:
-    spec = CardsSpec().changed({"template": template, "theme": "ocean", "count": 1, "seed": 9})
+    spec = CardsSpec().changed({"template": template, "theme": "space", "count": 1, "seed": 9})
     return open_deck(PRODUCT.make(spec, Job()))
 
 
@@ -55,7 +55,7 @@ def measurements(deck: Deck) -> Page:
 
 
 def save(page: Page, name: str) -> None:
-    picture = Image.open(io.BytesIO(write_png(page, 130))).quantize(96, dither=Image.Dither.NONE)
+    picture = Image.open(io.BytesIO(write_png(page, 130))).quantize(256, dither=Image.Dither.NONE)
     picture.save(Path("docs/images") / name, optimize=True)
 
 

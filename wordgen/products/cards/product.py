@@ -63,14 +63,8 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
     def printed(self, run: Run[DeckLayout], job: Job) -> Iterator[File]:
         deck, layout = open_deck(run), run.layout
         review_printing(deck, job)
-        condition = PrintCondition(*layout.print_condition) if layout.press else None
         for ending, pages in _documents(deck).items():
-            encoded = encode_pages(pages, job, layout.press)
-            duplex = ending == ".pdf"
-            yield (
-                ending,
-                write_pdf(encoded, pages.title, lang=deck.lang, duplex=duplex, press=condition),
-            )
+            yield ending, _pdf(deck, pages, job, duplex=ending == ".pdf")
         alone = Pages("Puzzle", len(deck.puzzles), partial(picture_page, deck))
         if layout.press:
             from wordgen.products.cards.press.files import cutting_files, face_pictures
@@ -110,6 +104,13 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
         from wordgen.products.cards.redraw import GameEditor
 
         return GameEditor
+
+
+def _pdf(deck: Deck, pages: Pages, job: Job, duplex: bool) -> bytes:
+    layout = deck.layout
+    condition = PrintCondition(*layout.print_condition) if layout.press else None
+    encoded = encode_pages(pages, job, layout.press)
+    return write_pdf(encoded, pages.title, lang=deck.lang, duplex=duplex, press=condition)
 
 
 def _documents(deck: Deck) -> dict[str, Pages]:

@@ -140,6 +140,7 @@ class CardStyle(NamedTuple):
         if theme := theme_of(puzzle):
             found += theme.pictures
         else:
+            found += pictures_for([puzzle.title], puzzle.lang)
             words = sorted(puzzle.words, key=lambda word: word.answer)
             found += (emoji_picture(word.picture) for word in words)
             named = pictures_for([word.hidden or word.text for word in words], puzzle.lang)
@@ -154,9 +155,11 @@ def theme_of(puzzle: Puzzle) -> Theme | None:
 
 @lru_cache(maxsize=512)
 def _theme(name: str, title: str, lang: str) -> Theme | None:
-    if name or lang not in theme_languages():
+    if name:
         return get_theme(name, lang)
-    return next((t for t in all_themes(lang) if title in (t.title.casefold(), t.name)), None)
+    # Titles such as Halloween and Sports are the same in many languages.
+    themes = (t for code in (lang, "en") if code in theme_languages() for t in all_themes(code))
+    return next((theme for theme in themes if title in (theme.title.casefold(), theme.name)), None)
 
 
 @lru_cache(maxsize=1024)

@@ -25,7 +25,7 @@ from wordgen.support.pictures import read_pixels
 from wordgen.wordsearch.puzzle import Puzzle
 
 TOP, RIGHT, BOTTOM, LEFT = 0, 90, 180, 270
-_SMALLEST_TYPE = 5.5
+_SMALLEST_TYPE = 5
 _LOGO_GAP = 0.5 * MM  # between a logo and each edge of the band
 
 
