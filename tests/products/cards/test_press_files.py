@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
+from tests.conftest import ROOT
 from tests.preflight.damage import make, wordgen
 from tests.runs import load_run
 from wordgen.products.cards.deck import open_deck
@@ -93,6 +94,13 @@ def test_the_revision_changes_with_the_artwork_and_not_with_the_order(deck):
         assert name({}) in PdfReader(deck / f"{file}.pdf").pages[0].extract_text()
     assert name({"copies": 500}) == name({})
     assert len({name({}), name({"title": "New"}), name({"bleed": 4}), name({}, "other")}) == 4
+
+
+def test_a_stored_run_opens_whole_and_keeps_its_revision():
+    deck = open_deck(load_run(ROOT / "tests/fixtures/v2/cards.json"))
+    assert (deck.style.lowercase, deck.lang, deck.template.markers) == (True, "fr", 60)
+    assert deck.layout.split_sides and deck.style.look.art.logo
+    assert revision(deck) == "1BA73C7F"
 
 
 def test_a_png_for_each_face_with_colour_into_its_bleed(deck):

@@ -11,6 +11,7 @@ from wordgen.products.job import Job
 from wordgen.products.product import Pages, Product, Summary
 from wordgen.render.pdf.document import write_pdf
 from wordgen.render.shapes import Page
+from wordgen.support.messages import Message
 from wordgen.support.output import File
 
 
@@ -35,9 +36,14 @@ class Calibration(Product[CalibrationSpec, CalibrationSpec]):
 
     def summary(self, run: CalibrationSpec) -> Summary:
         edge = run.paper.flip.replace("-", " ")
-        return Summary(
-            [], [f"Print it on {run.paper.name} at 100%, two-sided, flipped on the {edge}."]
+        advice = Message(
+            "print-calibration",
+            "Print it on {paper} at 100%, two-sided, flipped on the {edge}. What the back reads "
+            "is the cards' {@back_offset}.",
+            paper=run.paper.name,
+            edge=edge,
         )
+        return Summary([], [advice])
 
 
 def _both_sides(spec: CalibrationSpec) -> list[Page]:
