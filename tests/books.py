@@ -9,26 +9,57 @@ from unittest.mock import patch
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from wordgen.preflight.check import check_pdf
 from wordgen.products.book.product import PRODUCT
 from wordgen.products.book.spec import BookSpec
 from wordgen.products.job import Job
 from wordgen.products.making import produce
 from wordgen.products.runfile import Run
 from wordgen.products.supply import Supply
+from wordgen.support.sources import Folder, Source
+from wordgen.words.entries import Entry, WordList
 
 
 class Made(NamedTuple):
     run: Run
     job: Job
     pdf: bytes
+    cover: bytes | None
 
 
-def make(lists=(), layout=None, **options):
+def make(lists=(), layout=None, files=None, **options):
     """A book of ready-made lists, with options as a build file gives them."""
-    spec, job = BookSpec(seed=1).changed(options | (layout or {})), Job()
+    spec, job = BookSpec(seed=1).changed(options | (layout or {}), Folder(files)), Job()
     with patch.object(Supply, "lists", return_value=list(lists)):
         made = produce(PRODUCT, spec, job)
-    return Made(made.run, job, dict(made.files)[".pdf"])
+    files = dict(made.files)
+    return Made(made.run, job, files[".pdf"], files.get("-cover.pdf"))
+
+
+def own(words, title="Mine", clue=None, **details):
+    entries = [Entry(word, word.upper().replace(" ", ""), clue) for word in words]
+    return WordList(title, entries, "en", f"{title}.txt", **details)
+
+
+def some_words(count):
+    """Of one length, so that none lies inside another."""
+    themes = Supply(Job()).any_themes(200, 1)
+    words = {e.text for theme in themes for e in theme.entries if re.fullmatch("[a-z]{6}", e.text)}
+    return sorted(word for word in words if word[::-1] not in words)[:count]
+
+
+def remedies(error):
+    return [remedy.changes for remedy in error.value.message.remedies]
+
+
+def codes(messages):
+    return [message.code for message in messages]
+
+
+def faults(data, run, name="book.pdf"):
+    """What `verify` finds."""
+    report = check_pdf(Source(name, data), run, Job())
+    return {fault.code for fault in report.faults}
 
 
 def page_texts(pdf):
@@ -57,7 +88,7 @@ class Measures(NamedTuple):
 def measure(page):
     types, lines = [], [math.inf]
     value, fill, stroked = ctypes.c_float(), ctypes.c_int(), ctypes.c_int()
-    for thing in page.get_objects():
+    for thing in page.get_objects(max_depth=1):  # bundled pictures are fills alone
         matrix = thing.get_matrix()
         scale = math.hypot(matrix.a, matrix.b)
         if thing.type == raw.FPDF_PAGEOBJ_TEXT:

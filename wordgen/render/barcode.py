@@ -9,6 +9,7 @@ from wordgen.render.shapes import Box, Group, Rect, Shape, Style, Text
 _MODULES = 95  # the narrowest bars or gaps, across the code
 _QUIET = 11  # modules of white on each side
 _GUARDS = (0, 2, 46, 48, 92, 94)  # the longer bars at the ends and in the middle
+_MISTYPED = "its check digit does not agree with the others, so one is mistyped"
 
 
 def ean_digits(text: str) -> str:
@@ -19,20 +20,21 @@ def ean_digits(text: str) -> str:
     if not re.fullmatch("[0-9]{13}", digits):
         raise ValueError("give all 13 digits")
     if EAN13(digits[:12]).get_fullcode() != digits:
-        raise ValueError("its check digit does not agree with the others, so one is mistyped")
+        raise ValueError(_MISTYPED)
     return digits
 
 
 def checked_isbn(text: str) -> str:
     """An ISBN-13 with its hyphens, from one of 13 or 10 digits. Raises ValueError."""
-    from barcode import ISBN10
+    from barcode import EAN13, ISBN10
 
     number = re.sub(r"^ISBN(-1[03]\b)?:?", "", text.strip().upper()).strip()
     number = re.sub(r"[\s\u2010-\u2015-]+", "-", number)
     if re.fullmatch("[0-9]{9}[0-9X]", digits := number.replace("-", "")):
-        if str(old := ISBN10(digits)) != digits:
-            raise ValueError("its check digit does not agree with the others, so one is mistyped")
-        return f"978{'-' * ('-' in number)}{number[:-1]}{old.calculate_checksum()}"
+        if str(ISBN10(digits)) != digits:
+            raise ValueError(_MISTYPED)
+        check = EAN13(f"978{digits[:9]}").get_fullcode()[-1]
+        return f"978{'-' * ('-' in number)}{number[:-1]}{check}"
     if not ean_digits(number).startswith(("978", "979")):
         raise ValueError("an ISBN begins with 978 or 979")
     return number

@@ -100,11 +100,13 @@ def _edge(name: str) -> list[Point]:
     """Found by walking round it in short steps, each turned until it lands on the edge."""
 
     def inside(at: complex) -> bool:
-        return max(abs(at.real), abs(at.imag)) <= 1 and _BUILT_IN[name](at.real, at.imag)
+        return 0 <= at.real <= 1 and abs(at.imag) <= 1 and _BUILT_IN[name](at.real, at.imag)
 
     start = next(top for step in range(400) if inside(top := complex(0, step / 200 - 1)))
     points, heading = [start], _SHARPEST - math.pi / 2  # so the first step tries straight up first
-    while len(points) < 3 or points[-1].real > 0:  # down the right half; the left is its mirror
+    while (
+        len(points) < 3 or points[-1].real > _STRIDE / 20
+    ):  # down the right half; the left is its mirror
         ahead = partial(_step, points[-1])
         outer = inner = heading - _SHARPEST
         while not inside(ahead(inner)) and inner < heading + math.pi:
@@ -113,7 +115,7 @@ def _edge(name: str) -> list[Point]:
             middle = (outer + inner) / 2
             outer, inner = (outer, middle) if inside(ahead(middle)) else (middle, inner)
         points.append(ahead(heading := inner))
-    half = [(point.real, point.imag) for point in points[:-1]]
+    half = [(point.real, point.imag) for point in points]
     return [*half, *((-x, y) for x, y in reversed(half))]
 
 

@@ -9,6 +9,8 @@ from PIL import Image
 from tests.books import assert_printable, page_texts
 from wordgen.cli.main import main
 from wordgen.support.resources import TEMPLATES
+from wordgen.words.pictures import emoji_picture
+from wordgen.words.themes import get_theme
 
 VERSION_1 = Path(__file__).parents[2] / "fixtures" / "v1" / "book.json"
 
@@ -44,10 +46,10 @@ def test_a_run_reprints_byte_for_byte_without_its_inputs():
         *("--copyright", "© 2030", "--copyright", "ISBN 0", "--logo", "logo.png"),
         *("--font", "own.ttf"),
     )
-    assert "the logo prints at 125 dpi" in result.stderr and "no fewer than 24" in result.stderr
+    assert "logo.png: it prints at 125 ppi" in result.stderr and "no fewer than 24" in result.stderr
     texts = page_texts(pdf())
     assert texts[1].startswith("Tide (Pools) Volume 2") and texts[1].endswith("Example Press")
-    assert texts[2].endswith("© 2030 ISBN 0")
+    assert "© 2030 ISBN 0" in texts[2]
     assert len(pypdf.PdfReader("output/book.pdf").pages[0].images) == 1
     Path("logo.png").unlink()
     Path("own.ttf").unlink()
@@ -70,9 +72,9 @@ def test_a_second_volume_avoids_the_first():
 
 
 def test_a_language_without_page_text_says_so():
-    Path("zoo.txt").write_text("γάτα\nσκύλος\nάλογο\n", encoding="utf-8")
-    assert "so is in English" in wordgen("book", "--words", "zoo.txt", "--lang", "el").stderr
-    assert "σκύλος" in page_texts(pdf())[5]
+    Path("zoo.txt").write_text("kot\nżółw\nkoń\n", encoding="utf-8")
+    assert "so is in English" in wordgen("book", "--words", "zoo.txt", "--lang", "pl").stderr
+    assert "żółw" in page_texts(pdf())[5]
 
 
 def test_a_version_1_run_file_still_prints():
@@ -83,6 +85,28 @@ def test_a_version_1_run_file_still_prints():
         assert "".join(map("".join, puzzle["grid"])) in texts[page].replace(" ", "")
 
 
+def test_a_run_with_chapters_pictures_and_pages_of_its_own_prints_from_its_file_alone():
+    wordgen("render", VERSION_1.parents[1] / "v2" / "book.json", "--assets")
+    wordgen("verify", *Path("output").glob("*.pdf"), VERSION_1.parents[1] / "v2" / "book.json")
+    text = " ".join(page_texts(pdf()).values())
+    for shown in "Chapter 2 Trees", "Robins sing all winter.", "Welcome", "ISBN 978-0-306-40615-7":
+        assert shown in text
+    assert len(list(Path("output/book-assets").iterdir())) == 2 * 4 + 1
+
+
+def test_render_adds_a_cover_and_chapters_to_a_version_1_run():
+    wordgen("render", VERSION_1, "--cover", "--printer", "lulu", "--chapters", "2: More Pets")
+    wordgen("verify", "output/book.pdf", "output/book-cover.pdf")
+    assert any(text.startswith("Chapter 1 More Pets") for text in page_texts(pdf()).values())
+
+
+def test_a_puzzle_that_is_redrawn_from_another_theme_gets_its_picture():
+    wordgen("book", "--theme", "space", "--count", 1)
+    wordgen("redraw", "output/book.json", "--game", 1, "--theme", "dogs", "--out", "new")
+    puzzle = json.loads(Path("new/book.json").read_bytes())["puzzles"][0]
+    assert emoji_picture(puzzle["picture"]) == get_theme("dogs", "en").pictures[0]
+
+
 def test_render_makes_a_large_print_edition_in_another_trim():
     wordgen("render", VERSION_1, "--trim", "8x10", "--large-print")
     assert assert_printable(pdf(), 16)[1].size == (576, 720)
@@ -91,11 +115,16 @@ def test_render_makes_a_large_print_edition_in_another_trim():
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["book", "--trim", "5x5"], "no trim '5x5'. Use one of 6x9"),
-        (["book", "--large-print", "--answers-per-page", "4"], "--answers-per-page 1 or 2"),
+        (["book", "--trim", "5x5"], "6 to 11.69 in high, and 5x5 in is not one"),
+        (["book", "--trim", "big"], "give width x height"),
+        (["book", "--isbn", "978-0-306-40615-8"], "check digit"),
+        (["book", "--count", "2", "--chapters", "3: Trees"], "starts at puzzle 3"),
+        (["book", "--count", "2", "--cover", "--printer", "ingram"], "its width as --spine"),
+        (["render", VERSION_1, "--chapters", "files"], "--chapters lists"),
+        (["book", "--large-print", "--answers-per-page", "4"], "Use --answers-per-page 2"),
         (["book", "--size", "30"], "Use --size"),
         (["book", "--logo", VERSION_1], "book.json: not a picture"),
-        (["book", "--count", "1", "--title", "猫"], "--font"),
+        (["book", "--count", "1", "--title", "แมว"], "--font"),
         (["render", VERSION_1, "--paper", "a4"], "--paper does not apply"),
     ],
 )

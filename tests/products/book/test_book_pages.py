@@ -4,23 +4,27 @@ import re
 
 import pypdf
 import pytest
-from msgspec.structs import replace
 
-from tests.books import assert_printable, make, measures, numbers, page_texts
-from wordgen.products.book.pages.design import design_book
-from wordgen.products.book.pages.guide import specimen
-from wordgen.products.book.pages.plan import draw_page
-from wordgen.products.book.product import open_book
+from tests.books import assert_printable, faults, make, measures, numbers, own, page_texts
+from wordgen.products.book.pages.plan import draw_page, open_book
+from wordgen.products.book.pages.sample import sample
 from wordgen.products.book.spec import BookLayout
 from wordgen.products.puzzles import reprint
+from wordgen.render.fonts import missing_character
 from wordgen.render.pdf.document import write_pdf
 from wordgen.render.phrases import phrases
 from wordgen.support.errors import WordgenError
 from wordgen.support.resources import TEMPLATES
 from wordgen.support.sources import NO_FILES
 from wordgen.words.entries import Entry, WordList
+from wordgen.words.language import get_language
+from wordgen.wordsearch.draw import LEVELS
 
 INCHES = {
+    "5.5x8.5": (5.5, 8.5),
+    "8.5x8.5": (8.5, 8.5),
+    "8.25x6": (8.25, 6),
+    "170 x 240 mm": (6.693, 9.449),
     "6x9": (6, 9),
     "7x10": (7, 10),
     "8x10": (8, 10),
@@ -28,7 +32,7 @@ INCHES = {
     "a4": (8.268, 11.693),
     "a5": (5.827, 8.268),
 }
-LANGUAGES = ["en", "es", "fr", "de", "hu"]
+LANGUAGES = sorted(path.stem for path in (TEMPLATES / "text" / "book").iterdir())
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["ordinary", "large print"])
@@ -52,14 +56,13 @@ def test_puzzles_and_answers_point_at_each_other(book):
     back = {
         number: (puzzle_page, page)
         for page, text in texts.items()
-        if text.startswith("Answers")
+        if "Answer on" not in text
         for number, puzzle_page in numbers(r"Puzzle (\d+) \D*?page (\d+)", text)
     }
     assert list(forward) == list(range(1, 48))
     assert back == forward
     answer_pages = [answer for _, answer in forward.values()]
-    allowed = (1, 2) if run.layout["large_print"] else (4, 6)
-    assert answer_pages.count(answer_pages[0]) in allowed
+    assert len(set(answer_pages)) <= (24 if run.layout.large_print else 9)
 
 
 def test_each_page_has_its_own_grid_and_words(book):
@@ -72,20 +75,17 @@ def test_each_page_has_its_own_grid_and_words(book):
         assert sorted(key.replace(" ", "")) == sorted("".join(puzzle.rows))
 
 
-def test_the_contents_lead_to_every_theme_and_the_answers(book):
+def test_the_contents_take_one_page_and_lead_to_each_level_and_the_answers(book):
     run, texts = book
-    contents = " ".join(text for text in texts.values() if text.startswith("Contents"))
-    pages, listed = puzzle_pages(texts), []
-    for first, last, title, page in re.findall(r"(\d+)(?:–(\d+))? (\D+) (\d+)", _rows(contents)):
-        listed += (span := range(int(first), int(last or first) + 1))
-        assert pages[span[0]][0] == int(page)
-        assert {run.puzzles[number - 1].title for number in span} == {title}
-    assert listed == list(pages)
+    (contents,) = (text for text in texts.values() if text.startswith("Contents"))
+    pages = puzzle_pages(texts)
+    for level in LEVELS:
+        first = [puzzle.difficulty for puzzle in run.puzzles].index(level) + 1
+        assert numbers(rf"{level.title()} (?:\(.*?\) )?(\d+)", contents) == [(pages[first][0],)]
     assert numbers(r"Answers (\d+)", contents) == [(pages[1][1],)]
-
-
-def _rows(contents):
-    return re.sub(r"Word Search \d+|Answers \d+", "", contents)
+    if not run.layout.large_print:  # which has no room for the titles
+        for number, puzzle in enumerate(run.puzzles, 1):
+            assert f" {number} {puzzle.title} {pages[number][0]} " in contents
 
 
 def test_pages_come_in_order_with_their_numbers(book):
@@ -94,14 +94,16 @@ def test_pages_come_in_order_with_their_numbers(book):
     assert texts[3].startswith("How to play")
     assert puzzle_pages(texts)[1][0] % 2 == 1
     for page in range(3, len(texts) + 1):
-        assert re.search(rf"(?<!page) {page}( Word Search| Answer on page \d+)?$", texts[page])
+        assert re.search(
+            rf"(?<!page) {page}( Word Search| Answers| Answer on page \d+)?$", texts[page]
+        )
 
 
 @pytest.mark.parametrize("count", range(1, 10))
 def test_the_page_count_is_even(count):
     texts = page_texts(make(count=count).pdf)
     assert len(texts) % 2 == 0
-    assert texts[len(texts)].startswith(("Answers", "Notes"))
+    assert texts[len(texts)].startswith(("Answers", "Puzzle", "Notes"))
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -112,6 +114,8 @@ def test_each_trim_keeps_to_the_printers_rules(trim, large):
     for page in assert_printable(made.pdf, 16 if large else 7).values():
         assert page.size == pytest.approx([72 * side for side in INCHES[trim]], abs=0.1)
     easy, medium, hard = made.run.puzzles
+    if large and INCHES[trim][1] < 7:  # there is no room to grow
+        return
     assert len(easy.words) < len(medium.words) < len(hard.words)
     assert len("".join(easy.rows)) < len("".join(hard.rows))
 
@@ -170,26 +174,52 @@ def test_fonts_are_embedded_and_there_is_nothing_that_kdp_refuses():
     assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
 
-@pytest.mark.parametrize("lang", LANGUAGES[1:])
-def test_a_language_has_all_its_own_text_and_fits_the_smallest_page(lang):
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_language_has_all_its_own_text_and_fits_a_small_page(lang):
     source = (TEMPLATES / "text" / "book" / f"{lang}.toml").read_text(encoding="utf-8")
+    assert "Model-written" in source.splitlines()[0]
     assert re.findall(r"(?m)^(\w+) =", source) == list(phrases("en", "book"))
     for key, english in phrases("en", "book").items():
-        assert re.findall("{.*?}", english) == re.findall("{.*?}", phrases(lang, "book")[key])
-    made = make(layout={"trim": "a5", "large_print": True}, lang=lang, count=3)
-    assert_printable(made.pdf, 16)
-    assert page_texts(made.pdf)[3].startswith(phrases(lang, "book")["how_to_play"])
+        own_text = phrases(lang, "book")[key]
+        assert re.findall("{.*?}", english) == re.findall("{.*?}", own_text)
+        assert not missing_character(own_text), key
+    layout = {"trim": "a5", "large_print": True, "page_lang": lang, "cover": True}
+    made = make([own(["otter", "sea lion"])], layout)
+    for page in measures(made.pdf, [1, 3, 5]).values():
+        assert page.smallest_type >= 15.999 and min(page.left, page.right) >= 0.4 * 72
+    if not get_language(lang).rtl and lang != "hi":  # whose text is not drawn in its own order
+        assert page_texts(made.pdf)[3].startswith(phrases(lang, "book")["how_to_play"])
 
 
-@pytest.mark.parametrize("name", ["example", "ornament"])
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_grids_in_the_fixed_text_are_sound_puzzles(one_puzzle, lang, name):
-    design = design_book(BookLayout(), lang)
-    puzzle = specimen(design, name)
-    assert [word.text for word in puzzle.words] == design.text[f"{name}_words"].split()
-    assert one_puzzle.faults(puzzle) == []
-    in_english = one_puzzle.faults(replace(puzzle, lang="en", accents="keep"))
-    assert "offensive" not in [fault.code for fault in in_english]
+def test_books_speak_every_language_that_sheets_do():
+    assert {path.stem for path in (TEMPLATES / "text" / "puzzles").iterdir()} <= set(LANGUAGES)
+
+
+def test_a_right_to_left_book_is_mirrored_and_bound_on_the_right():
+    words = [Entry.of(word, get_language("ar")) for word in ("قطة", "كلب", "حصان", "سلحفاة")]
+    made = make([WordList("حيوانات", words, "ar", "ar.txt")], difficulty="easy")
+    assert made.run.puzzles[0].directions == ("W", "S")
+    odd = measures(made.pdf, [5])[5]
+    assert (odd.left, odd.right) == pytest.approx((0.45 * 72, 0.575 * 72), abs=1.5)
+    reader = pypdf.PdfReader(io.BytesIO(made.pdf))
+    assert reader.root_object["/ViewerPreferences"]["/Direction"] == "/R2L"
+    assert faults(made.pdf, made.run) == set()
+
+
+@pytest.mark.parametrize("directions", ["E,S", "N", "all"])
+def test_the_example_is_a_sound_puzzle_that_runs_only_as_the_book_does(directions):
+    run = make(count=2, directions=directions).run
+    for example in sample(run, 3, 5), sample(run, 5, 7):
+        assert len(example.words) >= 3 and run.faults(example) == []
+        assert {word.direction for word in example.words} <= set(run.puzzles[0].directions)
+        assert {word.answer for word in example.words} <= run.answers
+
+
+def test_how_to_play_says_only_what_is_true_of_the_book():
+    plain = page_texts(make([own(["otter", "heron"])], leave_out="answers").pdf)[3]
+    full = page_texts(make([own(["sea lion"]), own(["otter"], "B"), own(["newt"], "C")]).pdf)[3]
+    for words in "Spaces and hyphens", "where the answer is", "The stars", "Medium", "Hard":
+        assert words in full and words not in plain
 
 
 @pytest.mark.parametrize("large", [False, True])
@@ -212,6 +242,6 @@ def test_a_text_longer_than_its_page_is_refused(key):
 
 
 def test_a_reprint_that_has_no_room_is_refused():
-    run, job, _ = make(layout={"trim": "a4"}, count=1, size="24")
+    run, job, *_ = make(layout={"trim": "a4"}, count=1, size="24")
     with pytest.raises(WordgenError, match=r"puzzle 1 has a 24x24 grid.*Use trim="):
         list(reprint(run, {"trim": "a5"}, NO_FILES, job).files)

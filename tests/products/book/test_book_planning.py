@@ -1,29 +1,13 @@
 import re
-from itertools import groupby
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from wordgen.products.book.trims import TRIMS
 
-from tests.books import assert_printable, make, page_texts
-from wordgen.products.job import Job
-from wordgen.products.supply import Supply
+from tests.books import assert_printable, make, own, page_texts, remedies, some_words
+from wordgen.products.book.printers import TRIMS
 from wordgen.support.errors import WordgenError
-from wordgen.words.entries import Entry, WordList
 from wordgen.wordsearch.draw import LEVELS
-
-
-def own(words, title="Mine", clue=None):
-    entries = [Entry(word, word.upper().replace(" ", ""), clue) for word in words]
-    return WordList(title, entries, "en", f"{title}.txt")
-
-
-def some_words(count):
-    """Of one length, so that none lies inside another."""
-    themes = Supply(Job()).any_themes(48, 1)
-    words = {e.text for theme in themes for e in theme.entries if re.fullmatch("[a-z]{6}", e.text)}
-    return sorted(word for word in words if word[::-1] not in words)[:count]
 
 
 def texts_of(puzzles):
@@ -31,12 +15,10 @@ def texts_of(puzzles):
 
 
 def test_the_default_book_rises_through_its_themes_and_keeps_its_promises():
-    run, job, _ = make()
+    run, job, *_ = make()
     assert [p.difficulty for p in run.puzzles] == [level for level in LEVELS for _ in range(20)]
-    chapters = [(title, list(group)) for title, group in groupby(run.puzzles, lambda p: p.title)]
-    assert len(chapters) == len(dict(chapters)) == 30
-    for _, puzzles in chapters:
-        assert len(set(texts_of(puzzles))) == len(texts_of(puzzles))
+    assert len({puzzle.title for puzzle in run.puzzles}) == 60
+    assert len(set(texts_of(run.puzzles))) == len(texts_of(run.puzzles))
     for puzzle in run.puzzles:
         assert run.faults(puzzle) == []
         assert {w.direction for w in puzzle.words} <= {*LEVELS[puzzle.difficulty].sheet_directions}
@@ -52,7 +34,7 @@ def test_one_difficulty_and_given_directions_hold_throughout():
 def test_short_lists_are_used_whole_and_in_order():
     words = some_words(45)
     lists = [own(words[:5], "B"), own(words[5:], "A")]
-    run = make(lists, count=4).run
+    run = make(lists, count=4, repeats=True).run
     assert [puzzle.title for puzzle in run.puzzles] == ["B", "B", "A", "A"]
     assert texts_of(run.puzzles) == words[:5] * 2 + words[5:] * 2
 
@@ -61,7 +43,7 @@ def test_short_lists_are_used_whole_and_in_order():
 @pytest.mark.parametrize("size", [None, "9"])
 def test_a_long_list_is_spread_with_every_word_once(layout, size):
     words = some_words(211)
-    run, job, _ = make([own(words)], layout, size=size)
+    run, job, *_ = make([own(words)], layout, size=size)
     assert sorted(texts_of(run.puzzles)) == words
     assert not any("not in any puzzle" in str(warning) for warning in job.warnings)
 
@@ -86,7 +68,7 @@ def test_clues_stand_on_the_puzzle_page_and_their_words_with_the_answer():
     assert "1. otter, 2. heron" in texts[6]
 
 
-@pytest.mark.parametrize("shape", ["circle", "heart", "star"])
+@pytest.mark.parametrize("shape", ["circle", "heart", "star", "cat"])
 def test_shapes_fit_the_page(shape):
     made = make(count=3, shape=shape)
     assert all(None in puzzle.grid[0] for puzzle in made.run.puzzles)
@@ -94,12 +76,12 @@ def test_shapes_fit_the_page(shape):
 
 
 @pytest.mark.parametrize("large", [False, True])
-@pytest.mark.parametrize("trim", TRIMS)
+@pytest.mark.parametrize("trim", ["6x9", "7x10", "8x10", "8.5x11", "a4", "a5"])
 def test_a_size_too_large_is_refused_with_the_largest_that_fits(trim, large):
     layout = {"trim": trim, "large_print": large}
     with pytest.raises(WordgenError, match="a 40x40 grid does not fit") as error:
         make(layout=layout, count=2, size="40")
-    side = int(re.search(r"--size (\d+),", str(error.value))[1])
+    side = int(remedies(error)[0]["size"])
     made = make(layout=layout, count=2, size=str(side))
     assert {(len(p.grid), len(p.grid[0])) for p in made.run.puzzles} == {(side, side)}
     assert_printable(made.pdf, 16 if large else 7)
@@ -109,22 +91,22 @@ def test_a_size_too_large_is_refused_with_the_largest_that_fits(trim, large):
 
 def test_the_size_that_is_offered_suits_every_page_of_a_thick_book():
     layout = {"large_print": True}
-    with pytest.raises(WordgenError, match="Use --size 15,"):
+    with pytest.raises(WordgenError, match="does not fit") as error:
         make(layout=layout, count=300, size="20")
-    assert len(make(layout=layout, count=300, size="15").run.puzzles) == 300
+    assert len(make(layout=layout, count=300, **remedies(error)[0]).run.puzzles) == 300
 
 
 def test_a_size_too_small_is_refused_with_one_that_fits():
     lists = [own(["hippopotamus", "otter"])]
     with pytest.raises(WordgenError, match=r"Mine.txt.*'hippopotamus' has 12 letters") as error:
         make(lists, size="8")
-    size = re.search(r"--size (\d+x\d+)", str(error.value))[1]
+    size = remedies(error)[0]["size"]
     assert texts_of(make(lists, size=size).run.puzzles) == ["hippopotamus", "otter"]
 
 
 @pytest.mark.parametrize(
     ("words", "complaint"),
-    [(["a" * 10 + "b" * 20], "is too long.*larger --trim"), (some_words(40), "--pick")],
+    [(["a" * 10 + "b" * 20], "has 30 letters.*a line holds"), (some_words(40), "pick=")],
 )
 def test_a_list_that_no_page_holds_is_refused(words, complaint):
     with pytest.raises(WordgenError, match=f"Mine.txt.*{complaint}"):
@@ -158,5 +140,5 @@ def test_any_size_prints_or_names_one_that_does(layout, size, count):
         made = make(layout=layout, size=size, count=count)
     except WordgenError as error:
         assert size, error
-        made = make(layout=layout, size=re.search(r"--size ([\dx]+)", str(error))[1], count=count)
+        made = make(layout=layout | {"size": size} | error.message.remedies[0].changes, count=count)
     assert_printable(made.pdf, 16 if layout["large_print"] else 7)

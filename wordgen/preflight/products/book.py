@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from wordgen.preflight import pages
 from wordgen.preflight.checks import MAIN, Checks
 from wordgen.preflight.grids import PrintedGrid
 from wordgen.preflight.placement import PageFault, PageSummary
@@ -49,6 +48,8 @@ class BookChecks(Checks):
         else:
             yield from super().page_faults(page, grids, summary)
             yield from _margin_faults(page, self.book, self.number, len(self.reader.pages))
+            if self.book.design.printer.pdfx_interior:
+                yield from _press_faults(page)
 
     def order_faults(self, summaries: Sequence[PageSummary]) -> Iterator[PageFault]:
         count = len(summaries)
@@ -123,8 +124,9 @@ def _cover_faults(page: Printed, book: Book) -> Iterator[Fault]:
         yield Fault("bleed", "its ground does not reach the edge of the bleed")
     margin, barcode = wrap.printer.cover_margin * INCH - TOLERANCE, corners(wrap.barcode)
     front, back = corners(wrap.front, margin), corners(wrap.back, margin)
-    on_spine = [g for g in page.glyphs if abs(g.middle.real - wrap.width / 2) <= wrap.spine / 2]
-    if strays := [g for g in page.glyphs if g not in on_spine and not _within(g, front, back)]:
+    outside = [glyph for glyph in page.glyphs if not _within(glyph, front, back)]
+    on_spine = [g for g in outside if abs(g.middle.real - wrap.width / 2) <= wrap.spine / 2]
+    if strays := [glyph for glyph in outside if glyph not in on_spine]:
         yield Fault("margin", f"{quoted(strays)} is too near an edge or a fold")
     yield from _spine_faults(on_spine, wrap)
     shown = bare("".join(glyph.text for glyph in page.glyphs if inside(glyph.middle, front)))
@@ -132,7 +134,16 @@ def _cover_faults(page: Printed, book: Book) -> Iterator[Fault]:
         yield Fault("title", "the front does not have the run's title")
     yield from _barcode_faults(page, barcode, design.layout.isbn)
     if wrap.printer.cmyk_cover:
-        yield from (fault for fault in pages.ink_faults(page) if fault.code == "transparency")
+        yield from _press_faults(page)
+
+
+def _press_faults(page: Printed) -> Iterator[Fault]:
+    inks = [glyph.ink for glyph in page.glyphs]
+    inks += (ink for area in page.areas for ink in (area.fill, area.stroke))
+    if any(ink and ink.space == "RGB" for ink in inks):
+        yield Fault("colour-space", "it uses RGB colour, and this printer asks for CMYK")
+    for kind in page.transparency:
+        yield Fault("transparency", f"it has {kind}")
 
 
 def _within(glyph: Glyph, *boxes: tuple[complex, complex]) -> bool:

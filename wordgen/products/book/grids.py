@@ -25,6 +25,7 @@ from wordgen.wordsearch.sizing import Size
 _DENSITY = 0.6  # the words' letters for each cell
 _FULL = 0.72  # as dense as a grid gets before a larger one is taken
 _LEAST_SIDE = 4
+_CHILDRENS_EASE = 1.65
 _EASE = 1.12  # chosen grids stay this far above the smallest cells allowed
 _FEWEST_PAIRED_ROWS = 10  # a large-print grid gives up rows, down to these, to share an answer page
 _FEWEST_WORDS = 8  # that a given size must leave room to list
@@ -159,7 +160,8 @@ class Grids(NamedTuple):
 
     def _usual(self, level: str) -> tuple[int, int]:
         layout, large = self.design.layout, self.design.trim.is_large
-        usual = _FOR_CHILDREN[large] if layout.children else _USUAL[large, layout.large_print]
+        few = layout.children or layout.bank == "pictures"
+        usual = _FOR_CHILDREN[large] if few else _USUAL[large, layout.large_print]
         return usual[list(LEVELS).index(level)]
 
     def _size(self, word_list: WordList, level: str, entries: Sequence[Entry] = ()) -> Size:
@@ -167,7 +169,8 @@ class Grids(NamedTuple):
         if self.size:
             return self.size
         blank = blank_puzzle(word_list, entries)
-        most = most_cells(self.design, blank, _EASE)
+        small_hands = self.design.layout.children and not self.design.layout.large_print
+        most = most_cells(self.design, blank, _CHILDRENS_EASE if small_hands else _EASE)
         most_cols, most_rows = max(most[0], 2), max(most[1], 2)
         if self.design.layout.large_print and self.design.layout.answers_per_page != 1:
             room = answers.grid_room(self.design, blank, 2, headed=False)[1]
@@ -182,7 +185,7 @@ class Grids(NamedTuple):
             return cols, max(2, min(most_rows, round(cols * aspect)))
         for cols in range(min(side - 1, most_cols), most_cols + 1):
             rows = min(rows_that_fill(self.design, cols, words), cols + 1, most_rows)
-            if cols * rows >= 0.92 * side**2:
+            if cols * rows >= 0.91 * side**2:
                 break
         return cols, rows
 

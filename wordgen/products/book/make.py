@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
-from pathlib import PurePosixPath
 from random import Random
 from typing import NamedTuple
 
 from wordgen.products.book import sharing
 from wordgen.products.book.chapters import ChapterStart, check_starts, starts_of
 from wordgen.products.book.grids import Grids, Pool, blank_puzzle
+from wordgen.products.book.lists import file_title, pool_of, unasked_themes
 from wordgen.products.book.pages import answers
 from wordgen.products.book.pages.design import Design, design_book
 from wordgen.products.book.pages.front import own_pages
@@ -18,14 +18,10 @@ from wordgen.products.book.repeats import check_repeats, too_few_lists
 from wordgen.products.book.sharing import Share
 from wordgen.products.book.spec import PUZZLES, BookLayout, BookSpec
 from wordgen.products.job import Job
-from wordgen.products.pools import usable_words
 from wordgen.products.supply import Supply
-from wordgen.products.word_pictures import stored_picture, with_named_pictures, with_stored_pictures
+from wordgen.products.word_pictures import stored_picture, with_stored_pictures
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
-from wordgen.words.language import get_language
-from wordgen.words.pictures import picture_emoji
-from wordgen.words.themes import get_theme, theme_names
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.generate import Request
@@ -33,18 +29,8 @@ from wordgen.wordsearch.masks import find_outline
 from wordgen.wordsearch.puzzle import for_readers
 from wordgen.wordsearch.sizing import Needs
 
-_WHOLE_LIST = 40  # words; a longer list is spread over several puzzles
-_LEAST_THEME = 12  # words
-_FAVOURITE = 6.0  # a familiarity that puts a word with a picture ahead of the others
 _FULL_SHAPE = 0.85  # the words' letters for each cell
 _CHILDRENS_SHAPES = ("heart", "cat", "circle", "house", "flower", "bear", "egg", "mushroom")
-# Themes that suit only some readers come into a book unasked only when the others have run out.
-_OF_ONE_FAITH = ("christmas", "diwali", "easter", "eid", "hanukkah", "world-religions")
-_GROWN_UP = (
-    *("afternoon-tea", "citizenship", "fractions", "golf", "good-old-days", "grammar"),
-    *("herbs-and-spices", "office", "sewing", "valentines", "weddings", "card-games", "drinks"),
-    *("electricity", "forces", "materials", "measuring", "money", "victorians"),
-)
 
 
 class Plan(NamedTuple):
@@ -71,7 +57,7 @@ def plan_puzzles(spec: BookSpec, supply: Supply) -> Plan:
     each = [share.pool.word_list for share in shares for _ in share.levels]
     chapters = spec.chapters
     if chapters == "files":
-        chapters = starts_of(_file_title(one) for one in each)
+        chapters = starts_of(file_title(one) for one in each)
     elif not chapters and any(one.chapter for one in each):
         chapters = starts_of(one.chapter for one in each)
     check_starts(chapters, len(requests))
@@ -84,8 +70,8 @@ def _shares(
     level, count = spec.difficulty if spec.difficulty in LEVELS else None, spec.count
     if unasked := not lists:
         count = count or PUZZLES
-        lists = _themes(count, spec, supply)
-    pools = [_pool(one, spec, supply) for one in supply.first(count, lists)]
+        lists = unasked_themes(count, spec, supply)
+    pools = [pool_of(one, spec, supply) for one in supply.first(count, lists)]
     if not count:
         counts = [sharing.puzzles_filled(pool, level or "medium", grids) for pool in pools]
     elif count == len(pools):
@@ -103,38 +89,6 @@ def _shares(
         ]
         counts = [1] * len(pools)
     return sharing.with_levels(pools, counts, level)
-
-
-def _themes(count: int, spec: BookSpec, supply: Supply) -> list[WordList]:
-    """Up to `count` different ones."""
-    last = {*_OF_ONE_FAITH, *(_GROWN_UP if spec.children else ())}
-    most = min(count + len(last), len(theme_names(supply.language().code)))
-    themes = supply.any_themes(most, spec.pick or _LEAST_THEME)
-    chosen = sorted(themes, key=lambda theme: theme.theme in last)[:count]
-    # They come least used first, and it is the hard puzzles that need the most words.
-    return chosen[::-1]
-
-
-def _pool(word_list: WordList, spec: BookSpec, supply: Supply) -> Pool:
-    named = spec.wants_pictures or spec.word_pictures == "line"
-    if theme := get_theme(word_list.theme, word_list.lang) if word_list.theme else None:
-        word_list = replace(word_list, picture=picture_emoji(theme.pictures[0]))
-    if spec.pick is not None or not (theme or len(word_list.entries) > _WHOLE_LIST):
-        return Pool(word_list, *usable_words(word_list, spec.pick, spec.bank, supply, named))
-    # How many to draw is not known yet, so no word may be dropped for having no picture.
-    entries = usable_words(word_list, 1, spec.bank, supply)[0]
-    if named:
-        entries = [
-            entry._replace(familiarity=_FAVOURITE) if entry.picture else entry
-            for entry in with_named_pictures(entries, word_list.lang)
-        ]
-    return Pool(word_list, entries, None)
-
-
-def _file_title(word_list: WordList) -> str:
-    name = PurePosixPath(word_list.source.replace("\\", "/").split(", ")[0]).stem
-    words = name.replace("_", " ").replace("-", " ").lstrip("0123456789. ") or name
-    return word_list.title if word_list.theme else get_language(word_list.lang).first_capital(words)
 
 
 def _with_likely_gutter(design: Design, shares: Sequence[Share]) -> Design:

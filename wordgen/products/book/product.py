@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wordgen.products.assets import asset_files
 from wordgen.products.book.chapters import check_starts
@@ -25,6 +26,9 @@ from wordgen.render.units import INCH
 from wordgen.support.output import File
 from wordgen.support.wording import counted, tidy
 from wordgen.wordsearch.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from wordgen.products.redraw import Editor
 
 _CONDITION = PrintCondition(*CONDITIONS["swop"])
 
@@ -59,6 +63,11 @@ class Paperback(PuzzleProduct[BookSpec, BookLayout]):
             raise no_pictures()
         check_starts(layout.chapters, len(puzzles))
         return layout
+
+    def editor(self) -> "type[Editor]":
+        from wordgen.products.book.redraw import BookEditor
+
+        return BookEditor
 
     def pages(self, run: Run[BookLayout]) -> Sequence[Pages]:
         book = open_book(run)

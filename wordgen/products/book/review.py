@@ -75,7 +75,7 @@ def _of_the_pictures(book: Book) -> Iterator[Message]:
 def _of_the_cover(book: Book, job: Job) -> Iterator[Message]:
     wrap, look, cream = wrap_of(book), cover_look(book), book.design.layout.cream
     if art := look.art.cover:
-        yield from art.warnings(*art_box(wrap, look)[2:], fill=True)
+        yield from art.warnings(*art_box(book, wrap)[2:], fill=True)
     if logo := look.logo_for(look.colours.primary):
         yield from logo.warnings(*cover_front.LOGO_BOX)
     for picture in filter(None, (art, logo) if wrap.printer.cmyk_cover else ()):

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.front import size_for_words, subtitle
-from wordgen.products.book.pages.pictures import for_cover
+from wordgen.products.book.pages.pictures import for_cover, has_cover_grid
 from wordgen.products.book.pages.plan import Book
 from wordgen.products.book.pages.sample import sample
-from wordgen.products.grids import shown_rows, word_outlines
+from wordgen.products.grids import letter_scale, shown_rows, word_outlines
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.flow import blocks as b
 from wordgen.render.flow.typesetter import Typesetter
@@ -28,7 +28,7 @@ LOGO_BOX = 1.6 * INCH, 0.55 * INCH
 _SMALLEST = 9
 _LARGE_TEXT = 3  # WCAG's least contrast for it
 _TILT = -4  # of the grid, in degrees
-_LIGHTEST = 0.45  # luminance; black letters read well on a colour as light as this
+_LIGHTEST = 0.52  # luminance; black letters read well on a colour as light as this
 # Where pictures stand on the grid's edge, in shares of its side from its middle.
 _PICTURE_PLACES = ((-0.64, -0.34), (0.58, -0.42), (-0.59, 0.42), (-0.62, 0.04), (0.62, -0.06))
 
@@ -41,7 +41,7 @@ def front_panel(book: Book, look: Look, ground: Colour | None) -> list[Shape]:
     gap = 0.035 * height
     room = height - titles.height - credits.height - gap * (1 + bool(credits.height))
     shapes: list[Shape] = [Group(credits.shapes, 0, height - credits.height)]
-    puzzle = sample(book.run, 5, 7) if book.design.layout.has("cover-grid") else None
+    puzzle = sample(book.run, 5, 7) if has_cover_grid(book.design) else None
     side = min(0.9 * room, 0.66 * width)
     if not puzzle or side < 0.22 * min(width, height):
         shapes.append(Group(titles.shapes, 0, 0.3 * room if ground else 0))
@@ -65,7 +65,9 @@ def solved_card(puzzle: Puzzle, look: Look, side: float, lowercase: bool) -> Gro
         shapes.append(replace(ring, radius=0.41 * pitch, style=Style(_light(look.palette(at)))))
     shapes += (replace(ring, radius=0.41 * pitch) for ring in rings)
     font = look.fonts.lowercase if lowercase else look.fonts.heading
-    shapes.append(Letters(corner, corner, pitch, rows, 0.56 * pitch, font, ink))
+    shapes.append(
+        Letters(corner, corner, pitch, rows, 0.56 * pitch * letter_scale(rows), font, ink)
+    )
     return Group(shapes, keeps_orientation=True)
 
 

@@ -10,6 +10,7 @@ from wordgen.products.book.cover.front import LOGO_BOX, MARGIN, front_panel, sol
 from wordgen.products.book.cover.wrap import Wrap, wrap_of
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.front import size_for_words
+from wordgen.products.book.pages.pictures import has_front_art
 from wordgen.products.book.pages.plan import Book
 from wordgen.products.book.pages.sample import sample
 from wordgen.products.book.printers import BLEED
@@ -46,7 +47,7 @@ def cover_page(book: Book) -> Page:
     wrap, look = wrap_of(book), cover_look(book)
     foot = None if look.art.cover else look.colours.accent
     shapes = [
-        *_ground(wrap, look),
+        *_ground(book, wrap, look),
         Group(_back_panel(book, wrap, look, foot), *wrap.back[:2]),
         _barcode(wrap, book.design.layout.isbn),
         *_spine(book, wrap, look, foot),
@@ -59,10 +60,9 @@ def cover_page(book: Book) -> Page:
     return Page(wrap.width, wrap.height, shapes, trim, whole, book.run.puzzles[0].lang)
 
 
-def art_box(wrap: Wrap, look: Look) -> Box:
+def art_box(book: Book, wrap: Wrap) -> Box:
     """An upright picture is for the front alone. Any other wraps round the whole book."""
-    art = look.art.cover
-    left = wrap.front[0] if art and art.height > 1.05 * art.width else 0
+    left = wrap.front[0] if has_front_art(book.design) else 0
     return left, 0, wrap.width - left, wrap.height
 
 
@@ -74,12 +74,12 @@ def spine_size(book: Book, wrap: Wrap, look: Look) -> float:
     return size if size >= _SMALLEST_ON_SPINE else 0
 
 
-def _ground(wrap: Wrap, look: Look) -> Iterator[Shape]:
-    """Nothing changes colour at a fold, where it would show how far out the binding is."""
+def _ground(book: Book, wrap: Wrap, look: Look) -> Iterator[Shape]:
+    """Its colours do not change at a fold, where it would show how far out the binding is."""
     primary, accent = look.colours.primary, look.colours.accent
     yield Rect(0, 0, wrap.width, wrap.height, Style(primary))
     if look.art.cover:
-        yield look.art.cover.fill(art_box(wrap, look), ground=primary)
+        yield look.art.cover.fill(art_box(book, wrap), ground=primary)
         return
     # Rings like a solver's, a shade darker than the ground.
     step, rng = wrap.trim.height / 11, Random(1)
@@ -134,7 +134,7 @@ def _back_panel(book: Book, wrap: Wrap, look: Look, foot: Colour | None) -> list
         height += pad + side
     y = MARGIN + 0.4 * (room - height - 2 * pad)
     ground = Style(look.colours.panel, None if foot else look.colours.accent, 2)
-    placed = [
+    placed: list[Shape] = [
         Rect(MARGIN, y, width, height + 2 * pad, ground, pad / 2),
         Group(shapes, MARGIN + pad, y + pad),
     ]

@@ -43,7 +43,8 @@ def grid_room(
 def answer_pages(design: Design, puzzles: Sequence[Puzzle]) -> Iterator[AnswerPage]:
     """Each page takes as many as it can, so that one large grid does not thin out all the pages."""
     given, first = design.layout.answers_per_page, 0
-    roomy = design.least_pitch * (1 if design.layout.large_print else 1.2)
+    ease = 1.6 if design.layout.children else 1.2
+    roomy = design.least_pitch * (1 if design.layout.large_print else ease)
     while first < len(puzzles):
         for places in [given] if given else _ARRANGEMENTS:
             page = AnswerPage(range(first, min(first + places, len(puzzles))), places)

@@ -46,7 +46,8 @@ def contents_pages(
                 page = puzzle_pages[section.puzzles[0]] - has_opening(design, section)
                 listed = rows.titles(puzzles, section.puzzles, puzzle_pages) if with_titles else []
                 if section.title:
-                    alone = not listed or (len(listed) == 1 and not section.level)
+                    own = {tidy(puzzles[at].title) for at in section.puzzles}
+                    alone = not listed or own == {section.title}
                     heading = rows.heading(section, page, with_span=alone)
                     listed = [b.Section([heading, *listed[: not alone]], True), *listed[1:]]
                 blocks += listed
@@ -147,7 +148,7 @@ class _Rows:
         if section.level:
             marks = parts.stars(self.design, section.level, 0, 0.66 * size, 0.9 * size)
         elif section.number:
-            title = f"{section.number}. {title}"
+            title = f"{self.design.text['chapter'].format(number=section.number)}: {title}"
         if with_span:
             title = f"{title} ({parts.span(section.puzzles)})"
         indent = parts.stars_width(size) if marks else 0

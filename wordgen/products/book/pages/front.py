@@ -50,7 +50,11 @@ def subtitle(design: Design, puzzles: Sequence[Puzzle]) -> str:
 
 def size_for_words(text: str, width: float, size: float, font: str) -> float:
     """`size`, or the smaller one at which no word of the text need be broken."""
-    words = [part for word in text.split() for part in split_unspaced(word)]
+    words = [
+        part
+        for word in text.split()
+        for part in (split_unspaced(word) if len(word) > 7 else [word])
+    ]
     longest = max(words, key=lambda word: text_width(word, 1, font))
     return size_to_fit(longest, width - 1, size, font)
 

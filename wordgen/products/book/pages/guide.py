@@ -24,10 +24,16 @@ def guide_pages(design: Design, run: Run[Any]) -> list[list[Shape]]:
     example, steps = sample(run, 3, 5), b.Items(list(_steps(design, run.puzzles)), 1, badges=True)
     options = []
     for size in dict.fromkeys((design.body + 1, design.body, design.small)):
-        blocks = [steps, *_example(design, example, size), _levels(design, run.puzzles, size)]
+        blocks: list[b.Block] = [
+            steps,
+            *_example(design, example, size),
+            _levels(design, run.puzzles, size),
+        ]
         options.append(design.typesetter(size).pages(blocks, design.height, head))
         if len(options[-1]) == 1:
-            break
+            return options[-1]
+    # The example is not worth a second page.
+    options.append(design.typesetter(size).pages([steps, blocks[-1]], design.height, head))
     return min(options, key=len)
 
 

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wordgen.products.book.pages.design import Design
-from wordgen.products.grids import FRAME_PADDING, Rows, direction_arrow, frame, framed, solution
+from wordgen.products.grids import (
+    FRAME_PADDING,
+    Rows,
+    direction_arrow,
+    frame,
+    framed,
+    letter_scale,
+    solution,
+)
 from wordgen.render.colours import WHITE
 from wordgen.render.flow.blocks import Figure, Heading, Paragraph
 from wordgen.render.fonts import text_width
@@ -100,7 +108,10 @@ def solved(design: Design, puzzle: Puzzle, rows: Rows, pitch: float) -> Group:
     """A framed answer from (0, 0). Words are shaded: in small cells a black ring hides letters."""
     large, ink = design.layout.large_print, design.ink
     shapes, x, y, pitch = outlined(design, puzzle, pitch, design.least_pitch, THINNEST)
-    size, filler = max(0.56 * pitch, design.smallest), ink.tint(0.7 if large else 0.55)
+    size, filler = (
+        max(0.56 * pitch * letter_scale(rows), design.smallest),
+        ink.tint(0.7 if large else 0.55),
+    )
     styles = Style(ink.tint(0.14)), Style(None, ink if large else ink.tint(0.5), THINNEST)
     for shape in solution(puzzle, rows, x, y, pitch, size, design.letter_font, filler, design.look):
         if isinstance(shape, Capsules):

@@ -29,10 +29,20 @@ def assorted(design: Design, puzzles: Iterable[Puzzle], files: Files, most: int)
     return list(dict.fromkeys(picture for _, picture in ranked))[:most]
 
 
+def has_front_art(design: Design) -> bool:
+    """Whether the cover's art is upright, and so is a picture for the front and not a pattern."""
+    art = design.look.art.cover
+    return bool(art and art.height > 1.05 * art.width)
+
+
+def has_cover_grid(design: Design) -> bool:
+    return design.layout.has("cover-grid") and not has_front_art(design)
+
+
 def for_cover(design: Design, run: Run[Any]) -> list[Picture]:
     """Those of the words in the cover's grid. Beside a brand's art, only children get any."""
     layout = design.layout
-    if layout.pictures == "none" or not layout.has("cover-grid"):
+    if layout.pictures == "none" or not has_cover_grid(design):
         return []
     if design.look.art.cover and not layout.children:
         return []

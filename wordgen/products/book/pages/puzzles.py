@@ -8,7 +8,7 @@ from wordgen.products.bank_items import bank_items
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.design import Design
 from wordgen.products.book.pages.pictures import pictures_of
-from wordgen.products.grids import LETTER_SHARE, Rows, cells_in, framed, shown_rows
+from wordgen.products.grids import LETTER_SHARE, Rows, cells_in, framed, letter_scale, shown_rows
 from wordgen.products.word_pictures import Files, Picture, word_pictures
 from wordgen.render.flow.blocks import Figure, Paragraph
 from wordgen.render.fonts import text_width
@@ -23,27 +23,25 @@ _GAP = 12  # above and below the grid
 _WIDEST_CELL = 16 * MM
 _SMALLEST_WORDS = 9  # the list and the grid are read for minutes on end; an answer is not
 _FRAME = 1.5
+_BESIDE = 0.4  # of the width, for words that stand beside the grid
 _SMALLEST_PICTURE = 24
 
 
 def grid_room(design: Design, puzzle: Puzzle) -> tuple[float, float]:
     """The most that a grid can have of the page, with this title and these words."""
     names = filter(None, (puzzle.picture, *(word.picture for word in puzzle.words)))
-    files = {
-        name: b"unread" for name in names if name.isascii() or "." in name
-    }  # their room is all that matters
+    files = {name: b"unread" for name in names if "." in name}  # their room is all that matters
     head = _head(design, puzzle, 1, picture_side(design, pictures_of(design, puzzle, files)))
-    foot = _foot(design, puzzle, _bank_sizes(design)[-1], files, drawn=False)
-    return design.width - _FRAME, _height_left(design, head, foot)
+    return _room(design, puzzle, head, _bank_sizes(design)[-1], files)
 
 
 @lru_cache(maxsize=64)
 def rows_that_fill(design: Design, cols: int, words: int) -> int:
-    """How many rows a grid as wide as the page can have, above a typical list of words."""
+    """How many rows a grid as wide as it may be can have, with a typical list of words."""
     typical = Puzzle("", "en", [], [Word("keyboard", "KEYBOARD", 0, 0, "E")] * words)
     plain = design._replace(layout=design.layout.with_values(bank="words"))
-    head, foot = _head(design, typical, 1, 0), _foot(plain, typical, design.body, {}, drawn=False)
-    return cells_in(_height_left(design, head, foot), (design.width - _FRAME) / framed(cols))
+    width, height = _room(plain, typical, _head(design, typical, 1, 0), design.body, {})
+    return cells_in(height, width / framed(cols))
 
 
 def least_pitch(design: Design) -> float:
@@ -65,34 +63,47 @@ def puzzle_page(design: Design, puzzle: Puzzle, number: int, files: Files) -> li
     pictures, rows = pictures_of(design, puzzle, files), shown_rows(puzzle, design.layout.lowercase)
     head = _head(design, puzzle, number, side := picture_side(design, pictures))
     across, down = framed(len(rows[0])), framed(len(rows))
-    widest, least = min((design.width - _FRAME) / across, _WIDEST_CELL), least_pitch(design)
+    least = least_pitch(design)
     for size in _bank_sizes(design):
-        room = _height_left(design, head, _foot(design, puzzle, size, files, drawn=False))
-        pitch = min(widest, room / down)
+        width, height = _room(design, puzzle, head, size, files)
+        widest = min(width / across, _WIDEST_CELL)
+        pitch, beside = min(widest, height / down), width < design.width - _FRAME
         # The list gives up a point or two for a grid of full width, and more for a readable one.
-        generous = size > design.small and not design.layout.children
-        if pitch >= min(widest, widest if generous else max(1.6 * size, least)):
+        generous = size > design.small and not (design.layout.children or beside)
+        if pitch >= max(least, min(widest, widest if generous else 1.6 * size)):
             break
     if pitch < least - 1e-6:
         return None
-    gap = _GAP + min((room - down * pitch) / 3, 2 * _GAP)
+    width, gap = width + _FRAME, _GAP + min((height - down * pitch) / 3, 2 * _GAP)
     line = _FRAME * (1.6 if design.layout.children else 1)
     grid, x, y, cell = parts.outlined(design, puzzle, pitch, least, line)
-    letter = max(LETTER_SHARE * cell * (1.12 if design.layout.lowercase else 1), design.smallest)
-    grid.append(Letters(x, y, cell, rows, letter, design.letter_font, design.ink))
-    left, top = (design.width - across * pitch) / 2, head.height + gap
-    corners = _in_corners(rows, pictures[1:], cell, design.width, down * pitch)
+    letter = LETTER_SHARE * cell * letter_scale(rows) * (1.12 if design.layout.lowercase else 1)
+    grid.append(
+        Letters(x, y, cell, rows, max(letter, design.smallest), design.letter_font, design.ink)
+    )
+    top, left = head.height + gap, width + _GAP if beside else 0
+    foot = _foot(design, puzzle, size, files, design.width - left)
+    foot_top = min(top, design.height - foot.height) if beside else top + down * pitch + gap
     return [
         *head.shapes,
         *([pictures[0].draw(0, 0, side, line_art=True)] if side else ()),
-        Group(grid, left, top, keeps_orientation=True),
-        Group(list(corners), 0, top),
-        Group(_foot(design, puzzle, size, files).shapes, 0, top + down * pitch + gap),
+        Group(grid, (width - across * pitch) / 2, top, keeps_orientation=True),
+        Group(list(_in_corners(rows, pictures[1:], cell, width, down * pitch)), 0, top),
+        Group(foot.shapes, left, foot_top),
     ]
 
 
-def _height_left(design: Design, head: Figure, foot: Figure) -> float:
-    return design.height - head.height - foot.height - 2 * _GAP
+def _room(
+    design: Design, puzzle: Puzzle, head: Figure, size: float, files: Files
+) -> tuple[float, float]:
+    """What is left for the grid. On a page that is wider than high, the words go beside it."""
+    height = design.height - head.height - _GAP
+    if design.trim.width > design.trim.height:
+        column = _BESIDE * design.width
+        if _foot(design, puzzle, size, files, column, drawn=False).height <= height:
+            return design.width - column - _GAP - _FRAME, height
+    foot = _foot(design, puzzle, size, files, design.width, drawn=False)
+    return design.width - _FRAME, height - foot.height - _GAP
 
 
 def _bank_sizes(design: Design) -> range:
@@ -123,17 +134,19 @@ def _head(design: Design, puzzle: Puzzle, number: int, side: float) -> Figure:
     return Figure([Group(shapes, 1.2 * side, max(0, side - height) / 2)], max(height, side))
 
 
-def _foot(design: Design, puzzle: Puzzle, size: float, files: Files, drawn: bool = True) -> Figure:
+def _foot(
+    design: Design, puzzle: Puzzle, size: float, files: Files, width: float, drawn: bool = True
+) -> Figure:
     """The words and the fact. Unless `drawn`, only the height is right."""
     layout, look, pad = design.layout, design.look, min(0.8 * size, 10)
     pictures = word_pictures(puzzle, files, layout.bank, layout.word_pictures)
-    setter, blocks = design.typesetter(size), []
+    setter, blocks = design.typesetter(size).within(width), []
     if items := bank_items(puzzle, layout.bank, layout.lowercase, pictures):
         style = TextStyle(look, design.word_font, look.colours.panel, line_art=True)
-        bank = set_bank(items, design.width - 2 * pad, size, style)
+        bank = set_bank(items, width - 2 * pad, size, style)
         height = bank.height + 2 * pad - 0.35 * size
-        panel = Rect(0, 0, design.width, height, Style(style.ground), 8 + 8 * layout.children)
-        words = bank.draw((design.width - bank.width) / 2, pad - 0.175 * size) if drawn else []
+        panel = Rect(0, 0, width, height, Style(style.ground), 8 + 8 * layout.children)
+        words = bank.draw((width - bank.width) / 2, pad - 0.175 * size) if drawn else []
         blocks.append(Figure([panel, *words], height))
     else:
         label = design.text["to_find"].format(count=len(puzzle.words))

@@ -11,6 +11,7 @@ from wordgen.support.errors import WordgenError
 from wordgen.words.blocklist import load_blocklist
 from wordgen.words.entries import Entry
 from wordgen.words.pictures import pictures_for
+from wordgen.words.themes import get_theme
 from wordgen.wordsearch.generate import Request, generate
 from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, for_readers
@@ -40,12 +41,18 @@ def sample(run: Run[Any], count: int, side: int) -> Puzzle | None:
 
 
 def _ranked(puzzles: Sequence[Puzzle], side: int) -> list[Entry]:
-    """The words, best first: those that fit, have pictures, and are from different puzzles."""
+    """The words, best first: short ones with typical pictures, from different puzzles."""
     scored = []
     for puzzle in puzzles:
         names = pictures_for([word.hidden or word.text for word in puzzle.words], puzzle.lang)
+        theme = get_theme(puzzle.theme, puzzle.lang)
+        typical = theme.pictures if theme else ()
         ranks = [
-            (max(word.length - side, 0), not name, abs(word.length - side + 1))
+            (
+                max(word.length - side, 0),
+                (not name) + (name not in typical),
+                abs(word.length - side + 1),
+            )
             for word, name in zip(puzzle.words, names, strict=True)
         ]
         for turn, at in enumerate(sorted(range(len(ranks)), key=ranks.__getitem__)):
