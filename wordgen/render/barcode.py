@@ -8,6 +8,7 @@ from wordgen.render.shapes import Box, Group, Rect, Shape, Style, Text
 
 _MODULES = 95  # the narrowest bars or gaps, across the code
 _QUIET = 11  # modules of white on each side
+_SPREAD = 0.15  # points by which ink widens a bar, and by which each is drawn narrower
 _GUARDS = (0, 2, 46, 48, 92, 94)  # the longer bars at the ends and in the middle
 _MISTYPED = "its check digit does not agree with the others, so one is mistyped"
 
@@ -55,10 +56,9 @@ def ean13(digits: str, box: Box, font: str, caption: str = "") -> Group:
     top, bottom = 5 + 1.1 * size * bool(caption), height - size - 4
     shapes: list[Shape] = [Rect(0, 0, width, height, Style(WHITE))]
     for bar in re.finditer("1+", modules(digits)):
+        start = left + bar.start() * module + _SPREAD / 2
         length = bottom - top + 5 * module * (bar.start() in _GUARDS)
-        shapes.append(
-            Rect(left + bar.start() * module, top, len(bar[0]) * module, length, Style(BLACK))
-        )
+        shapes.append(Rect(start, top, len(bar[0]) * module - _SPREAD, length, Style(BLACK)))
     middles = [-5.0, *(start + 7 * place for start in (6.5, 53.5) for place in range(6))]
     for digit, middle in zip(digits, middles, strict=True):
         shapes.append(

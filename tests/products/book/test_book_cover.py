@@ -91,8 +91,9 @@ def test_with_no_isbn_the_printers_place_is_left_white(small):
 
 def test_a_right_to_left_cover_has_its_front_on_the_left(small):
     book = book_of(small, 24, page_lang="he", isbn=ISBN)
-    (code,) = zxingcpp.read_barcodes(picture := picture_of(pdf := cover_of(book), 150))
-    assert picture.width / 2 < code.position.top_left.x < 0.6 * picture.width
+    pdf = cover_of(book)
+    corner = picture_of(pdf, 150).crop([round(150 * at) for at in (6.43, 7.675, 8.43, 8.875)])
+    assert [code.text for code in zxingcpp.read_barcodes(corner)] == ["9780306406157"]
     assert faults(pdf, book.run, COVER) == set()
 
 

@@ -63,14 +63,6 @@ def sections(
     chapters: tuple[ChapterStart, ...] | str, puzzles: Sequence[Puzzle], text: Mapping[str, str]
 ) -> list[Section]:
     """All the puzzles, by chapter; or by level, in a book with no chapters."""
-    if chapters == "files":
-        raise WordgenError(
-            "no-files",
-            "a run does not know its lists' files. Give {@chapters} each first puzzle and title, "
-            "as in '21: Trees'.",
-            field="chapters",
-            remedies=[{"chapters": "lists"}],
-        )
     by_level = chapters in ((), "levels")
     if by_level:
         starts = starts_of(one.difficulty if one.difficulty in LEVELS else "" for one in puzzles)
@@ -88,6 +80,14 @@ def sections(
 
 
 def check_starts(chapters: tuple[ChapterStart, ...] | str, count: int) -> None:
+    if chapters == "files":
+        raise WordgenError(
+            "no-files",
+            "a run does not know its lists' files. Give {@chapters} each first puzzle and title, "
+            "as in '21: Trees'.",
+            field="chapters",
+            remedies=[{"chapters": "lists"}],
+        )
     if chapters and not isinstance(chapters, str) and chapters[-1].puzzle > count:
         raise WordgenError(
             "no-such-puzzle",

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from wordgen.products.book.pages import answers
 from wordgen.products.book.pages.design import Design
-from wordgen.products.book.pages.plan import describe, most_cells
 from wordgen.products.book.pages.puzzles import rows_that_fill
+from wordgen.products.book.pages.room import Room, describe, room_for
 from wordgen.products.grids import cells_in
 from wordgen.render.fonts import text_width
 from wordgen.support import limits
 from wordgen.support.errors import WordgenError, about
 from wordgen.support.messages import Remedy
-from wordgen.words.entries import Entry, WordList
+from wordgen.words.entries import Entry, Picture, WordList
 from wordgen.wordsearch import sizing
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.field import Mask, cell_count, longest_line
@@ -129,7 +129,7 @@ class Grids(NamedTuple):
         candidates = self._longest(entries, count)
         for fewer in range(len(candidates), 1, -1):
             longest = self._longest(candidates, fewer)
-            most = most_cells(self.design, blank_puzzle(word_list, longest))
+            most = self._measured(word_list, longest).cells()
             cols, rows = self.size or most
             if min(most) >= _LEAST_SIDE and rows <= most[1]:
                 mask = self.outline.at(cols, rows)
@@ -168,11 +168,11 @@ class Grids(NamedTuple):
         """About the level's usual number of cells, in the proportions that fill the page."""
         if self.size:
             return self.size
-        blank = blank_puzzle(word_list, entries)
         small_hands = self.design.layout.children and not self.design.layout.large_print
-        most = most_cells(self.design, blank, _CHILDRENS_EASE if small_hands else _EASE)
+        most = self._measured(word_list, entries).cells(_CHILDRENS_EASE if small_hands else _EASE)
         most_cols, most_rows = max(most[0], 2), max(most[1], 2)
         if self.design.layout.large_print and self.design.layout.answers_per_page != 1:
+            blank = blank_puzzle(word_list, entries)
             room = answers.grid_room(self.design, blank, 2, headed=False)[1]
             if (paired := cells_in(room, self.design.least_pitch)) >= _FEWEST_PAIRED_ROWS:
                 most_rows = min(most_rows, paired)
@@ -189,8 +189,12 @@ class Grids(NamedTuple):
                 break
         return cols, rows
 
+    def _measured(self, word_list: WordList, entries: Sequence[Entry]) -> Room:
+        details = word_list.title, word_list.lang, word_list.fact, word_list.picture
+        return _room_for(self.design, details, tuple(entries))
+
     def _room(self, word_list: WordList, entries: Sequence[Entry]) -> Size:
-        most = most_cells(self.design, blank_puzzle(word_list, entries))
+        most = self._measured(word_list, entries).cells()
         if min(most) < _LEAST_SIDE:
             raise WordgenError(
                 "bank-too-large",
@@ -224,6 +228,16 @@ class Grids(NamedTuple):
             return _width(entry.clue, font) if bank == "clues" and entry.clue else entry.length / 2
 
         return nlargest(count, entries, width)
+
+
+@lru_cache(maxsize=2048)
+def _room_for(
+    design: Design, details: tuple[str, str, str, Picture], entries: tuple[Entry, ...]
+) -> Room:
+    title, lang, fact, picture = details
+    return room_for(
+        design, blank_puzzle(WordList(title, [], lang, fact=fact, picture=picture), entries)
+    )
 
 
 @lru_cache(maxsize=limits.LIST_ENTRIES)

@@ -29,6 +29,7 @@ from wordgen.wordsearch.masks import find_outline
 from wordgen.wordsearch.puzzle import for_readers
 from wordgen.wordsearch.sizing import Needs
 
+_STOCK_PAGES = 10
 _FULL_SHAPE = 0.85  # the words' letters for each cell
 _CHILDRENS_SHAPES = ("heart", "cat", "circle", "house", "flower", "bear", "egg", "mushroom")
 
@@ -48,6 +49,7 @@ def plan_puzzles(spec: BookSpec, supply: Supply) -> Plan:
     supply.note_untranslated([WordList("", [], design.lang)], "book")
     # One list and a count can mean nothing else.
     asked = spec.repeats or (len(lists) == 1 and spec.count is not None)
+    _check_length(design, spec.count or 0)
     shares = _shares(lists, grids, spec, supply, asked)
     grids = grids._replace(design=_with_likely_gutter(design, shares))
     grids.check_size([share.pool for share in shares])
@@ -80,7 +82,9 @@ def _shares(
         limits = [sharing.most_puzzles(pool, level or "medium", grids) for pool in pools]
         if count > sum(limits) and not may_repeat:
             if spec.count:
-                raise too_few_lists(spec, sum(limits))
+                fixed, varying = _pages_expected(grids.design, count, 0)
+                bound = int((grids.design.most_pages - fixed) * count / varying)
+                raise too_few_lists(spec, sum(limits), min(sum(limits), bound))
             count = sum(limits)
         counts = sharing.counts_for(limits, limits, count)
     if unasked:  # a theme comes again only after all the others, and so at another level
@@ -91,16 +95,28 @@ def _shares(
     return sharing.with_levels(pools, counts, level)
 
 
+def _pages_expected(design: Design, count: int, chapters: int) -> tuple[int, float]:
+    """The fixed pages, and those that grow with the count; both on the high side."""
+    layout = design.layout
+    own = sum(len(own_pages(design, one)) for one in layout.front_matter + layout.back_matter)
+    answer_pages = layout.has("answers") * count / answers.fewest_per_page(design)
+    return _STOCK_PAGES + round(1.2 * own), count + answer_pages + chapters
+
+
+def _check_length(design: Design, count: int) -> None:
+    """Refuse at once a count that cannot be bound, however small its answers are."""
+    each = design.layout.answers_per_page or (4 if design.layout.large_print else 6)
+    if count + design.layout.has("answers") * count / each > design.most_pages:
+        raise too_long(design, count, *_pages_expected(design, count, 0))
+
+
 def _with_likely_gutter(design: Design, shares: Sequence[Share]) -> Design:
     """Grids are sized before the pages can be counted, so this errs towards a thick book."""
-    layout, count = design.layout, sum(len(share.levels) for share in shares)
-    varying = count + layout.has("answers") * count / answers.fewest_per_page(design)
-    if layout.chapters or any(share.pool.word_list.chapter for share in shares):
-        varying += len(shares)
-    own = sum(len(own_pages(design, one)) for one in layout.front_matter + layout.back_matter)
-    if count > design.most_pages:
-        raise too_long(design, count, 10 + own, varying)
-    return design.with_pages(int(12 + 1.2 * own + varying))
+    count, chapters = sum(len(share.levels) for share in shares), design.layout.chapters
+    _check_length(design, count)
+    named = {share.pool.word_list.chapter for share in shares}
+    openings = len(shares) if chapters in ("lists", "files") else len(chapters or named)
+    return design.with_pages(int(sum(_pages_expected(design, count, openings))))
 
 
 def _requests(

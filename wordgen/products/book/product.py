@@ -52,6 +52,9 @@ class Paperback(PuzzleProduct[BookSpec, BookLayout]):
             layout = layout.with_values(chapters=plan.chapters)
         run = self.new_run(layout, puzzles, supply)
         run.files = plan.files
+        book = open_book(run)  # so that a refusal comes before any file does
+        if layout.cover:
+            wrap_of(book)
         return run
 
     def settled(self, layout: BookLayout, puzzles: list[Puzzle]) -> BookLayout:

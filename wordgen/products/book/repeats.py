@@ -11,13 +11,14 @@ from wordgen.wordsearch.generate import Request
 _NAMED = 8  # words, in a message
 
 
-def too_few_lists(spec: BookSpec, most: int) -> WordgenError:
+def too_few_lists(spec: BookSpec, most: int, offered: int) -> WordgenError:
+    """`offered` is a count that the printer is sure to bind, too."""
     return WordgenError(
         "lists-would-repeat",
         "there are words for {most:puzzle}, so {count} would repeat a list. "
         "More lists in {@words} would make more.",
         field="count",
-        remedies=[{"count": most}, {"repeats": True}],
+        remedies=[{"count": offered}, {"repeats": True}],
         most=most,
         count=spec.count,
     )

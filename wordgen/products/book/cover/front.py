@@ -42,7 +42,7 @@ def front_panel(book: Book, look: Look, ground: Colour | None) -> list[Shape]:
     room = height - titles.height - credits.height - gap * (1 + bool(credits.height))
     shapes: list[Shape] = [Group(credits.shapes, 0, height - credits.height)]
     puzzle = sample(book.run, 5, 7) if has_cover_grid(book.design) else None
-    side = min(0.9 * room, 0.66 * width)
+    side = min(0.9 * room, 0.64 * width)
     if not puzzle or side < 0.22 * min(width, height):
         shapes.append(Group(titles.shapes, 0, 0.3 * room if ground else 0))
     else:

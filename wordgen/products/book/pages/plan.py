@@ -9,9 +9,9 @@ from wordgen.products.book.pages import puzzles as puzzle_pages
 from wordgen.products.book.pages.answers import AnswerPage
 from wordgen.products.book.pages.design import Design, design_book
 from wordgen.products.book.pages.guide import guide_pages
+from wordgen.products.book.pages.room import describe, room_for
 from wordgen.products.book.printers import KDP
 from wordgen.products.book.spec import BookLayout
-from wordgen.products.grids import cells_in
 from wordgen.products.runfile import Run
 from wordgen.products.word_pictures import word_pictures
 from wordgen.render.fonts import text_width
@@ -87,19 +87,6 @@ def uses_bundled_pictures(design: Design, run: Run[BookLayout]) -> bool:
         if any(picture and not picture.data for picture in shown):
             return True
     return layout.cover and bool(pictures.for_cover(design, run))
-
-
-def most_cells(design: Design, puzzle: Puzzle, ease: float = 1) -> tuple[int, int]:
-    """The largest grid that has room with this title and these words, and again as an answer.
-
-    `ease` asks for cells that many times as wide as the narrowest allowed.
-    """
-    rooms = [(puzzle_pages.grid_room(design, puzzle), puzzle_pages.least_pitch(design))]
-    if design.layout.has("answers"):
-        room = answers.grid_room(design, puzzle, answers.fewest_per_page(design))
-        rooms.append((room, design.least_pitch))
-    cols, rows = (min(cells_in(room[at], ease * pitch) for room, pitch in rooms) for at in (0, 1))
-    return cols, rows
 
 
 def _paginate(design: Design, run: Run[BookLayout]) -> Book:
@@ -203,7 +190,7 @@ def _footer(design: Design, number: int, note: str) -> list[Shape]:
 
 
 def _no_room(design: Design, puzzle: Puzzle, number: int) -> WordgenError:
-    cols, rows = most_cells(design, puzzle)
+    cols, rows = room_for(design, puzzle).cells()
     room = Message("", "there is room for {cols}x{rows}", cols=cols, rows=rows)
     plainer = {"pictures": "none"}, {"leave_out": ",".join([*design.layout.leave_out, "facts"])}
     return WordgenError(
@@ -216,10 +203,3 @@ def _no_room(design: Design, puzzle: Puzzle, number: int) -> WordgenError:
         page=describe(design),
         room=room if min(cols, rows) > 1 else Message("", "its words fill the page"),
     )
-
-
-def describe(design: Design) -> str:
-    """What limits a grid's size, for a message."""
-    each = answers.fewest_per_page(design) if design.layout.has("answers") else 0
-    large = " (large print)" if design.layout.large_print else ""
-    return f"{design.trim.label}{large}{f' with {each} answers a page' if each > 1 else ''}"

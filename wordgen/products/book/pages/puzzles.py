@@ -31,8 +31,14 @@ def grid_room(design: Design, puzzle: Puzzle) -> tuple[float, float]:
     """The most that a grid can have of the page, with this title and these words."""
     names = filter(None, (puzzle.picture, *(word.picture for word in puzzle.words)))
     files = {name: b"unread" for name in names if "." in name}  # their room is all that matters
-    head = _head(design, puzzle, 1, picture_side(design, pictures_of(design, puzzle, files)))
+    side = picture_side(design, pictures_of(design, puzzle, files))
+    head = _any_head(design, puzzle.title, puzzle.directions, side)
     return _room(design, puzzle, head, _bank_sizes(design)[-1], files)
+
+
+@lru_cache(maxsize=64)
+def _any_head(design: Design, title: str, directions: tuple[str, ...], side: float) -> Figure:
+    return _head(design, Puzzle(title, "", [], [], directions), 1, side)
 
 
 @lru_cache(maxsize=64)

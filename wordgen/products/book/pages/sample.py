@@ -16,7 +16,7 @@ from wordgen.wordsearch.generate import Request, generate
 from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, for_readers
 
-_LOOKED_AT = 40  # puzzles
+_LOOKED_AT = 12  # puzzles
 _LONGEST = 12  # letters; with none shorter there is no sample
 
 
