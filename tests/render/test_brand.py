@@ -73,7 +73,11 @@ def test_the_stored_format_opens_whole():
     )
     assert look.first_card == 101 and look.art.icon and look.art.card and look.art.cover
     assert look.logo_for(look.colours.primary).source.name == "logo-white.svg"
-    assert [look.phrases(lang)["start"] for lang in ("en", "de", "fr")] == ["Go", "Go", "Partez"]
+    assert [look.phrases(lang, "cards")["start"] for lang in ("en", "de", "fr")] == [
+        "Go",
+        "Go",
+        "Partez",
+    ]
     assert (look.phrases("en", "book")["answers"], look.phrases("en")["answers"]) == (
         "Solutions",
         "Answers",
@@ -201,7 +205,7 @@ def test_no_value_of_any_key_gives_a_traceback():
         except WordgenError as error:
             assert outer in str(error) or "'x'" in str(error)
         else:
-            assert look.phrases("en")["card"] and look.palette(1)
+            assert look.phrases("en", "cards")["card"] and look.palette(1)
 
 
 def test_the_example_in_the_docs_works():
