@@ -50,12 +50,6 @@ class Face:
         self.em: int = self.file.upem
         self.name = re.sub(r"[^A-Za-z0-9-]", "", self.file.get_name(6) or "")[:50] or self.tag
 
-    def width(self, text: str) -> float:
-        """Superseded by `fonts.text_width`."""
-        from wordgen.render.fonts import text_width
-
-        return text_width(text, 1, self.source)
-
     def table(self, tag: str) -> bytes:
         """One of the font's tables, or nothing if it has none of that name."""
         return bytes(self.file.reference_table(tag).data)

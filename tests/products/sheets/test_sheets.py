@@ -5,6 +5,7 @@ import pytest
 
 from tests.wordsearch import plain
 from wordgen.support import limits
+from wordgen.wordsearch.puzzle import Word
 
 ANIMALS = ["otter", "badger", "heron", "fox", "stoat"]
 
@@ -122,6 +123,17 @@ def test_a_full_grid_keeps_its_diagonals_and_true_arrows(make):
     assert sum(len(way) == 2 for way in ways) > 0.2 * len(ways)
     (tight,) = make("sheets", "fish", "lamp", "corn", "duty", "--size", 4).puzzles
     assert set(tight["directions"]) == {word["direction"] for word in tight["words"]}
+
+
+def test_a_message_survives_circling_sun_inside_sunny(make):
+    for puzzle in make(
+        "sheets", "sun", "sunny", "rain", "--message", "Hot day", "--count", 6
+    ).puzzles:
+        cells = {word["text"]: set(Word(**word).cells) for word in puzzle["words"]}
+        for circled in set().union(*cells.values()), cells["sunny"] | cells["rain"]:
+            rows = enumerate(puzzle["grid"])
+            left = [x for r, row in rows for c, x in enumerate(row) if (r, c) not in circled]
+            assert "".join(left).startswith("HOTDAY")
 
 
 def test_initials_are_not_numbering(make, tmp_path):

@@ -11,7 +11,7 @@ from wordgen.products.grids import Rows, shown_rows
 from wordgen.products.sheets.pages.layout import Sheet
 from wordgen.products.word_pictures import Picture, theme_pictures, word_pictures
 from wordgen.render.colours import Colour
-from wordgen.render.look import Fonts, Look
+from wordgen.render.look import Look
 from wordgen.render.phrases import is_translated
 from wordgen.support.wording import tidy
 from wordgen.words.language import get_language
@@ -69,7 +69,7 @@ def content_of(sheet: Sheet, puzzle: Puzzle, index: int) -> Content:
         puzzle,
         look,
         lang,
-        get_language(lang).rtl and _has_text(lang),
+        get_language(lang).rtl and is_translated(lang),
         text,
         puzzle.title or text["wordsearch"],
         text["puzzle"].format(number=index + 1) if sheet.numbered else "",
@@ -81,9 +81,6 @@ def content_of(sheet: Sheet, puzzle: Puzzle, index: int) -> Content:
         shaded,
         theme_pictures(puzzle, sheet.files) if decorated else (),
     )
-
-
-_has_text = lru_cache(is_translated)
 
 
 def _example(puzzle: Puzzle) -> Word | None:
@@ -103,8 +100,8 @@ def sheet_look(sheet: Sheet, theme_name: str, lang: str) -> Look:
     if sheet.line_art:
         look = look.one_ink()
     elif theme and not layout.brand:
-        roles = zip(("primary", "accent", "panel"), map(Colour.parse, theme.palette), strict=True)
-        look = look.with_defaults(colours=dict(roles))
+        inks = zip(("primary", "accent", "panel"), map(Colour.parse, theme.palette), strict=True)
+        look = look.with_defaults(colours=dict(inks))
     elif not layout.brand:
         look = replace(look.one_ink(), art=look.art)
     colours, fonts = look.colours, look.fonts
@@ -116,8 +113,7 @@ def sheet_look(sheet: Sheet, theme_name: str, lang: str) -> Look:
         colours = replace(colours, panel=sheet.ground)
     if look.heading_colour != colours.primary:  # too pale for a frame
         colours = replace(colours, primary=look.heading_colour)
-    if style.font or (layout.lowercase and not layout.brand):
-        fonts = Fonts(*[layout.font or fonts.lowercase] * len(Fonts.__struct_fields__))
-    elif layout.lowercase:
-        fonts = replace(fonts, letters=fonts.lowercase, words=fonts.lowercase)
+    if layout.lowercase:  # early readers meet one shape of each letter, unless a brand has others
+        roles = ("letters", "words") if layout.brand else fonts.__struct_fields__
+        fonts = replace(fonts, **dict.fromkeys(roles, fonts.lowercase))
     return replace(look, colours=colours, fonts=fonts)

@@ -35,6 +35,8 @@ def _warnings(sheet: Sheet, puzzles: Sequence[Puzzle]) -> Iterator[Message]:
     if layout.pictures == "colour" and sheet.style.black_only:
         text = "the {@style} is in black alone, so the pictures are line art."
         yield Message("line-art", text, field="pictures")
+    if layout.supports == ("example",) and all(len(puzzle.words) == 1 for puzzle in puzzles):
+        yield no_effect("supports", "where there is only one word to find")
     for number, puzzle in enumerate(puzzles if "apart" in layout.supports else (), 1):
         cells = [cell for word in puzzle.words for cell in word.cells]
         if "apart" in sheet.supports(puzzle) and len(set(cells)) < len(cells):

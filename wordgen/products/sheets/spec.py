@@ -35,8 +35,6 @@ class SheetLayout(BankLayout, OnPaper, Pictures, Assets, PlayableSheets, group="
         Flag(), False, "Also write a Word file that you can edit.", stored=False, group="Output"
     )
 
-    font_roles = ("title", "heading", "letters", "words", "narrow", "lowercase")
-
     def styled(self) -> Self:
         """With the style's values for the options that it shares, where those were not given."""
         style = self.style or PLAIN

@@ -18,8 +18,6 @@ from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Changes
 from wordgen.wordsearch.puzzle import Puzzle
 
-__all__ = ["EASY_TYPE", "LARGE_PRINT", "SMALLEST_TYPE", "Sheet", "plan_sheet", "sheet_of"]
-
 EASY_TYPE = 9  # points; the user is told of anything smaller
 _NARROWEST = 70 * MM
 
