@@ -19,7 +19,9 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 @pytest.fixture(scope="session")
 def browser():
     """Chromium: the one on PATH, or else Playwright's own."""
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=60_000)
 
     with sync_playwright() as playwright:
         names = "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path

@@ -10,6 +10,8 @@ import { icon, levelPicture, shapePicture } from "./icons.js";
 /** @type {Record<string, string>} The other "Output" options are in the dialog of files. */
 const FOLD_NAMES = { Output: "Seed", Words: "Language and words", Options: "Other" };
 
+const LAST_FOLDS = ["Words", "Reading a list", "Options", "Output"];
+
 /** @type {Map<string, boolean>} Folds stay as they were when the form is drawn again. */
 const unfolded = new Map();
 
@@ -47,7 +49,7 @@ export const isFormat = (option) => option.group === "Output" && option.name !==
  * @param {Work} work
  * @param {Screen} screen
  * @param {string[]} elsewhere Options that another column shows.
- * @param {HTMLElement} command
+ * @param {HTMLElement} [command]
  */
 export function optionFields(work, screen, elsewhere, command) {
   const options = relevant(work).filter((one) => !elsewhere.includes(one.name) && !isFormat(one));
@@ -55,7 +57,9 @@ export function optionFields(work, screen, elsewhere, command) {
   const names = new Set([work.product.argument, ...(screen.front ?? files)]);
   const front = [...names].flatMap((name) => options.filter((one) => one.name === name));
   const others = options.filter((one) => !front.includes(one));
-  const folds = [...new Set(others.map(({ group }) => group))].map((group) => {
+  const place = (/** @type {string} */ group) => LAST_FOLDS.indexOf(group);
+  const groups = [...new Set(others.map(({ group }) => group))].sort((a, b) => place(a) - place(b));
+  const folds = groups.map((group) => {
     const fields = others.filter((one) => one.group === group).map((one) => field(one, work));
     return fold(FOLD_NAMES[group] ?? group, fields);
   });
@@ -69,7 +73,7 @@ export function optionFields(work, screen, elsewhere, command) {
       {},
       folds,
       extras.length > 0 && fold("Added files", [h("div", { class: "row" }, extras)]),
-      fold("The same as a command", [command]),
+      command && fold("The same as a command", [command]),
     ),
   ];
 }

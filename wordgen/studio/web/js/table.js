@@ -84,6 +84,7 @@ export class WordTable {
     const inTable = this.element.contains(typing) && typing.type === "text";
     const scrolled = this.element.querySelector(".rows")?.scrollTop ?? 0;
     const box = h("div", { class: "rows" }, h("table", {}, h("thead", {}, head), bodies));
+    const end = h("span", { id: "table-end", tabindex: -1, class: "unseen" }, "End of the table");
     this.#drawing = true;
     fill(
       this.element,
@@ -99,7 +100,9 @@ export class WordTable {
         this.#undoButton(),
         doubts > 0 && h("span", { class: "badge" }, `${doubts} to check`),
       ),
+      button("Skip the table", () => end.focus(), { class: "button small skip" }),
       box,
+      end,
       !whole &&
         h(
           "p",
