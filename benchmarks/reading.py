@@ -5,15 +5,17 @@ Run `python -m benchmarks.reading`. A ratio near 10 is linear.
 
 import io
 import json
+import resource
+import subprocess
+import sys
 import time
-import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 import openpyxl
 
 from wordgen.support.sources import Source
-from wordgen.words.dictionary import bundled_words, read_dictionary
+from wordgen.words.dictionary import bundled_words
 from wordgen.words.options import ReadOptions
 from wordgen.words.reader import read_lists
 
@@ -24,7 +26,7 @@ Rows = list[tuple[str, str, str]]  # theme, word, clue
 def rows_of(count: int) -> Rows:
     words = (word + end for end in ("", "x", "q") for word in bundled_words() if word.isascii())
     numbered = enumerate(islice(words, count))
-    return [(f"Theme {at // 40}", word, f"what {word} means, in short") for at, word in numbered]
+    return [(f"Theme {at // 40}", word, f"what {word} means") for at, word in numbered]
 
 
 def workbook(rows: Rows) -> bytes:
@@ -36,45 +38,40 @@ def workbook(rows: Rows) -> bytes:
     return data.getvalue()
 
 
-def files(rows: Rows) -> Iterator[Source]:
-    texts = {
-        "plain.txt": (word for _, word, _ in rows),
-        "clues.txt": (f"{at}. {word} - {clue}" for at, (_, word, clue) in enumerate(rows, 1)),
-        "headed.txt": (f"\n{t}:\n{w}" if at % 40 == 0 else w for at, (t, w, _) in enumerate(rows)),
-        "themes.csv": ["Theme,Word,Clue", *(f'{t},{w},"{clue}"' for t, w, clue in rows)],
-        "records.json": [json.dumps([{"word": word, "clue": clue} for _, word, clue in rows])],
-        "dictionary": (word for _, word, _ in rows),
-    }
-    yield from (Source(name, "\n".join(lines).encode()) for name, lines in texts.items())
-    yield Source("themes.xlsx", workbook(rows))
+def text(lines: Iterable[str]) -> bytes:
+    return "\n".join(lines).encode()
 
 
-def read(file: Source) -> object:
-    if file.name == "dictionary":
-        return read_dictionary(file, ReadOptions())
-    return read_lists([file], ReadOptions())
+KINDS: dict[str, Callable[[Rows], bytes]] = {
+    "plain.txt": lambda rows: text(word for _, word, _ in rows),
+    "clues.txt": lambda rows: text(f"- {word}: {clue}" for _, word, clue in rows),
+    "themes.csv": lambda rows: text(["Theme,Word,Clue", *map(",".join, rows)]),
+    "records.json": lambda rows: text([json.dumps([{"word": w, "clue": c} for _, w, c in rows])]),
+    "themes.xlsx": workbook,
+}
 
 
-def measure(action: Callable[[Source], object], file: Source) -> tuple[float, float]:
-    """Seconds and megabytes, from separate runs, since tracing memory is slow."""
-    start = time.process_time()
-    action(file)
-    seconds = time.process_time() - start
-    tracemalloc.start()
-    action(file)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return seconds, peak / 2**20
+def used() -> tuple[float, float]:
+    """This process's CPU seconds, and the most megabytes that it has held (on Linux)."""
+    return time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def main() -> None:
-    print(f"{'':14}{10 * USUAL:,} words     against {USUAL:,}")
-    for small, large in zip(files(rows_of(USUAL)), files(rows_of(10 * USUAL)), strict=True):
-        read(small)  # loads the libraries
-        (time_1, size_1), (time_10, size_10) = measure(read, small), measure(read, large)
-        ratios = f"time {time_10 / time_1:4.1f}x, memory {size_10 / size_1:4.1f}x"
-        print(f"{small.name:14}{time_10:4.1f} s {size_10:4.0f} MB    {ratios}", flush=True)
+def measure(name: str) -> None:
+    rows = rows_of(10 * USUAL)
+    tiny, small, large = (Source(name, KINDS[name](rows[:n])) for n in (50, USUAL, 10 * USUAL))
+    marks = []
+    for file in tiny, small, large:  # the first loads the libraries
+        read_lists([file], ReadOptions())
+        marks.append(used())
+    (start, before), (middle, _), (end, after) = marks
+    ratio = (end - middle) / (middle - start)
+    print(f"{name:14}{end - middle:5.1f} s, {ratio:4.1f} times; {after - before:4.0f} MB more")
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        measure(sys.argv[1])
+    else:  # a process each, since the most memory held never falls
+        print(f"{10 * USUAL:,} words against {USUAL:,}", flush=True)
+        for kind in KINDS:
+            subprocess.run([sys.executable, "-m", "benchmarks.reading", kind], check=True)

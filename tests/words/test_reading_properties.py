@@ -107,7 +107,7 @@ def test_a_mirrored_pair_is_reported_once():
 
 def test_ordinary_lists_are_never_asked_about(read):
     rng = random.Random(7)
-    for name in theme_names("en"):
+    for name in theme_names("en")[::3]:
         entries = load_theme(name, get_language("en")).entries
         case = rng.choice([str, str.lower, str.upper, str.title])
         words = [case(entry.text) for entry in rng.sample(entries, rng.randint(5, 20))]

@@ -99,6 +99,11 @@ def test_ways_to_hold_two_lists(save, name, content):
         ("a.txt", "OAK tree with acorns\nASH tree with keys\nELM rare tree", "A: OAK ASH ELM"),
         ("a.txt", "Hund\tdog\nKatze\tcat\nMaus\tmouse", "A: HUND KATZE MAUS"),
         ("a.csv", "English,German\ndog,der Hund\ncat,die Katze", "A: DERHUND DIEKATZE"),
+        (
+            "a.txt",
+            "chien\tdog\tHund\nvache\tcow\tKuh\ncheval\thorse\tPferd",
+            "A: CHIEN VACHE CHEVAL",
+        ),
         ("a.txt", "run → running\nhop → hopping", "A: RUNNING HOPPING"),
         (
             "a.txt",

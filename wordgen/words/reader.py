@@ -78,6 +78,11 @@ def _files_in(source: Source, notes: list[Message], chapter: str = "") -> list[t
 
 
 def _lists_in(table: Table, options: ReadOptions) -> list[WordList]:
+    plain = table.typed and all(
+        r.text.isalpha() and r.text.islower() and not r.heading for r in table.rows
+    )
+    if plain and vars(options).keys() <= {"lang", "accents"}:  # so there is nothing to guess
+        return _finished([Draft("", [Item(r.line, r.text) for r in table.rows])], table, options)
     from wordgen.words.reading.guess import complete
     from wordgen.words.reading.outline import outlined
     from wordgen.words.reading.roles import drafts_of
@@ -98,18 +103,18 @@ def _finished(drafts: list[Draft], table: Table, options: ReadOptions) -> list[W
     if not lists:
         raise table.error("no-words", "no words found. Put one word on each line.")
     for number, one in enumerate(lists, 1):
-        name = table.about.get("title") or _title_from(table.stem)
+        name = table.about.get("title") or _title_from(table.stem, one.lang)
         one.title = one.title or (f"{name} {number}".strip() if lists[1:] else name)
         one.source += f", {one.title!r}" if lists[1:] else ""
     lists[0].notes = table.notes
     return lists
 
 
-def _title_from(stem: str) -> str:
+def _title_from(stem: str, lang: str = "en") -> str:
     """farm_animals and week12 become Farm animals and Week 12."""
     words = re.sub(r"[-_\s]+|(?<=[^\W\d]{3})(?=\d)", " ", stem).strip()
     words = "".join(filter(str.isprintable, unicodedata.normalize("NFC", words)))
-    return words[:1].upper() + words[1:]
+    return get_language(lang).first_capital(words)
 
 
 def _described(lists: list[WordList]) -> str:

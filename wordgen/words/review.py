@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordgen.support import limits
 from wordgen.support.messages import Message
@@ -21,8 +21,8 @@ class Flag(NamedTuple):
     message: Message
 
 
-def flag(code: str, message: str, text: str, **values: object) -> Flag:
-    return Flag(text, Message(code, message, text=text, **values))  # type: ignore[arg-type]
+def flag(code: str, message: str, text: str, **values: Any) -> Flag:
+    return Flag(text, Message(code, message, text=text, **values))
 
 
 def review(word_list: WordList, language: Language, offensive: frozenset[str]) -> Iterator[Flag]:

@@ -35,10 +35,10 @@ def read_grid(source: Source, options: ReadOptions) -> GridFile:
     tables = tables_in(source, options, limits.PUZZLES)
     for table in tables:
         rows = table.rows
-        if table.typed and source.suffix not in (".docx", ".odt", ".md"):
+        if table.typed and source.suffix in ("", ".txt"):
             # A shaped grid needs the spaces at the start of its lines.
-            text = text_of(source, options, Table(source.name)).split("\n")
-            rows = [Row(row.line, [text[row.line - 1]]) for row in rows]
+            lines = text_of(source, options, Table(source.name)).split("\n")
+            rows = [Row(row.line, [lines[row.line - 1]]) for row in rows]
         rows = [row for row in rows if not re.fullmatch(r"[\W_]*(---|===|──)[\W_]*", row.text)]
         language = get_language(options.lang or guess_language("".join(r.text for r in rows)))
         blocks = _blocks([_spaced(row, language) for row in rows]) or _solid_blocks(rows, language)
@@ -67,9 +67,8 @@ def _spaced(row: Row, language: Language) -> _Line:
             or (text == text.strip(":.)") and len(language.cells(text)) == 1)
         )
 
-    cells_of = dict(
-        max((list(run) for is_cell, run in groupby(parts, single) if is_cell), key=len, default=[])
-    )
+    runs = [dict(run) for is_cell, run in groupby(parts, single) if is_cell]
+    cells_of = max([{}, *runs], key=len)
     others = [text for at, text in parts if at not in cells_of]
     if others and len(cells_of) < _LEAST:
         return _Line(row.line, {}, [])

@@ -99,7 +99,8 @@ def _side_by_side(free: Columns, table: Table, each: list[dict[str, str]]) -> Co
     by_rows, by_columns = {"lists_by": "rows", "list_column": first.number}, {"lists_by": "columns"}
     capitals = not any(cell[0].islower() for cell in first.cells)
     # As in "Farm, cow, pig" and "Farm, COW, PIG".
-    titles = capitals and not (first.cells[0].isupper() or any(map(str.istitle, free[1].cells)))
+    others = [cell for one in free[1:] for cell in one.cells]
+    titles = capitals and not (first.cells[0].isupper() or most(map(str.istitle, others), 0.1))
     if table.header:
         choices = [*each, _ONE_LIST]
         choices.insert(2 * (first.role == "language"), by_columns | header)
@@ -108,6 +109,8 @@ def _side_by_side(free: Columns, table: Table, each: list[dict[str, str]]) -> Co
     elif max(widths) > 2:
         regular = capitals and len(widths) == 1 and min(widths) > 7 and len(rows) > 2
         wrapped = not regular if table.typed else not capitals and widths != {3}
+        if len(rows) > 2 and widths in ({3}, {4}) and any(is_english(one.cells) for one in free):
+            wrapped = wrapped and all(is_english(one.cells, 0.4) for one in free)  # or translations
         if wrapped and not titles and all(one.varied for one in free):
             table.note("every-cell", "every cell is a word. For a list a row, give {@list_column}.")
             return free

@@ -84,8 +84,9 @@ def reads_like_title(text: str) -> bool:
     """True for "Week 12" and "Animal words", but not for "leap year" or "word order"."""
     if text.isalpha() or not 0 < len(text) <= 80 or re.search(r"( .*){3}[.!?]$", text):
         return False
+    numbered = re.search(r"\d", text)
+    if not numbered and text[0].islower():
+        return False
     parts = " ".join(map(key, re.findall(r"[^\W\d]+|\d+", text)))
-    if any(map(str.isdigit, text)):
-        return bool(re.search(rf"\b({_NUMBERED})\b", parts))
     sure = r"\b(WORDS|WORD ?LIST|WORD ?SEARCH|WORD BANK|VOCAB(ULARY)?|SPELLINGS|SPELLING LIST)\b"
-    return not text[0].islower() and bool(re.search(sure, parts))
+    return bool(re.search(rf"\b({_NUMBERED})\b" if numbered else sure, parts))

@@ -13,6 +13,7 @@ _UNBRACKETED = r"(?![^()]{0,80}\))"
 # Not the comma in 1,000, nor that in "der Hund, -e".
 _COMMA = r"[,，、،](?!(?<=\d,)\d{3}\b| ?-\w{1,3}\b(?!, ?-))" + _UNBRACKETED
 LIST_MARK = rf"[;；\t|\n]{_UNBRACKETED}|{_COMMA}"
+_ANY_LIST_MARK = re.compile("[;；\t|\n,，、،]")
 _PATTERNS = {
     "marks": r"(?:\s[-–—=]+>?\s|[—=→：]>?|(?:(?<!\d):|:(?!\d))(?!//)|(?<=\?) (?=\w)"
     r"|(?<=\w)[-–]\s(?!and |und ))" + _UNBRACKETED,
@@ -84,7 +85,7 @@ def one_entry_a_row(rows: list[Row]) -> Iterator[Row]:
     clued = not alone and most(_has_clue(row.text) for row in rows[:SAMPLE] if not row.heading)
     for row in rows:
         label, _, tail = row.text.partition(": ")
-        if row.text.isalpha() or row.heading:
+        if row.heading or row.text.isalpha():
             yield row
         elif (alone and is_list(tail)) or (
             is_list(tail, 2) and (label == "Words" or (not clued and reads_like_title(label)))
@@ -115,7 +116,7 @@ def _run_on(text: str, alone: bool) -> list[str]:
 
 def is_list(text: str, least: int = 3) -> bool:
     """Whether a text is so many short items with commas or the like between them."""
-    items = words_in(text, "comma")
+    items = words_in(text, "comma") if len(_ANY_LIST_MARK.findall(text)) >= least - 1 else []
     return (
         len(items) >= least and len(" ".join(items).split()) < 1.7 * len(items) and ":" not in text
     )

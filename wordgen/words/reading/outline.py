@@ -9,6 +9,8 @@ from wordgen.words.reading.headings import key, reads_like_title, role
 from wordgen.words.reading.table import SAMPLE, Row, Table, has_letters, most, rows_of
 from wordgen.words.reading.titles import Page, stands_out, with_written_headings
 
+_MOST_COLUMNS = 2000
+
 
 def outlined(table: Table, options: ReadOptions) -> Table:
     """A copy, so that other readings can be tried on the same table."""
@@ -38,6 +40,8 @@ def outlined(table: Table, options: ReadOptions) -> Table:
         page = Page(rows, lambda row: len(parted(row).filled) > 1, table)
         rows = page.with_headings(options.lists_by)
     rows = [row for row in map(parted, rows) if row.cells]
+    if max((len(row.filled) for row in rows), default=0) > _MOST_COLUMNS:  # words, end to end
+        rows = [Row(row.line, [cell], row.heading) for row in rows for cell in row.filled]
     rows = [row._replace(cells=[""] * margin + row.cells) for row in rows] if margin else rows
     if (at := _header_place(rows, table, options)) is not None:
         table.header = header = rows[at]

@@ -38,8 +38,8 @@ def with_written_headings(rows: list[Row], table: Table) -> list[Row]:
     every = most((row.heading for row in kept[:SAMPLE]), 0.7)
     for at, row in enumerate(kept):
         if row.heading and not reads_like_title(row.text):
-            apart = kept[0].heading or kept[at - 1].line < row.line - 1 or row.filled[1:]
-            kept[at] = row._replace(heading=bool(apart) and not every and row is not kept[-1])
+            apart = kept[0].heading or kept[at - 1].line < row.line - 1 or len(row.filled) > 1
+            kept[at] = row._replace(heading=apart and not every and row is not kept[-1])
     return kept
 
 
