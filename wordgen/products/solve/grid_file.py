@@ -43,7 +43,9 @@ def read_grid(source: Source, options: ReadOptions) -> GridFile:
         language = get_language(options.lang or guess_language("".join(r.text for r in rows)))
         blocks = _blocks([_spaced(row, language) for row in rows]) or _solid_blocks(rows, language)
         if blocks:
-            return _grid_file(blocks, table, [other for other in tables if other is not table])
+            cells, others = _cells(blocks[0], table), [one for one in tables if one is not table]
+            title, rest = _around(blocks, table, bool(others))
+            return GridFile(cells, title, [replace(table, rows=rest, header=None), *others])
     text = (
         "no grid found. Give each of its rows a line, with or without spaces between the letters."
     )
@@ -137,12 +139,10 @@ def _counts(labels: list[str]) -> bool:
     )
 
 
-def _grid_file(blocks: list[list[_Line]], table: Table, others: list[Table]) -> GridFile:
-    block = [
-        line
-        for line in blocks[0]
-        if not _counts(list(line.cells.values())) or line not in (blocks[0][0], blocks[0][-1])
-    ]
+def _cells(block: list[_Line], table: Table) -> list[list[str]]:
+    """A block's cells in columns, without the labels of its rows and columns."""
+    labels = [line for line in (block[0], block[-1]) if _counts(list(line.cells.values()))]
+    block = [line for line in block if line not in labels]
     rows = [dict(line.cells) for line in block]
     for end in min, max:
         if all(len(row) > 1 for row in rows) and _counts([row[end(row)] for row in rows]):
@@ -158,36 +158,30 @@ def _grid_file(blocks: list[list[_Line]], table: Table, others: list[Table]) -> 
                 table.note("uneven-grid", text, line.number, width=width, usual=usual)
     columns = sorted({at for row in rows for at in row})
     table.within(max(len(rows), len(columns)), 4 * limits.GRID_SIDE, "cells a side")
-    if blocks[1:]:
-        table.note(
-            "several-grids", "only the first of its {count} grids was read.", count=len(blocks)
-        )
+    return [[row.get(at, "").strip(_GAPS) for at in columns] for row in rows]
 
-    taken = {line.number: line.others for one in blocks for line in one}
+
+def _around(blocks: list[list[_Line]], table: Table, other_tabs: bool) -> tuple[str, list[Row]]:
+    """The title of the first grid, and the rows in which its words may be."""
+    start = blocks[0][0].number
+    beside = {line.number: line.others for block in blocks for line in block}
     rest = [
         new
-        for row in table.rows
-        for new in (rows_of(row.line, taken[row.line]) if row.line in taken else [row])
+        for r in table.rows
+        for new in (rows_of(r.line, beside[r.line]) if r.line in beside else [r])
     ]
-    if any(has_letters(cell) for row in rows for cell in row.values()):
+    if has_letters("".join(blocks[0][1].cells.values())):
         rest = [row for row in rest if has_letters(row.text)]  # not its size, or a page number
-    if (
-        blocks[1:]
-        and (
-            between := [
-                row for row in rest if blocks[0][0].number <= row.line < blocks[1][0].number
-            ]
-        )[1:]
-    ):
-        rest = rest[: rest.index(between[-1]) + 1]  # what follows is another puzzle's
-    rest = [row for row in rest if not (blocks[1:] and re.match(_KEY_TITLE, row.text))]
-    above = [row for row in rest if row.line < blocks[0][0].number]
-    # One or two lines above are a title; so are more, if the words come below.
-    titles = (
-        above
-        if rest[len(above) + 1 :] or others or not (above[2:] or any("," in r.text for r in above))
-        else []
-    )
-    title = next((row.text.strip("#*=- ") for row in titles if row.text[-1] != ":"), "")
-    cells = [[row.get(at, "").strip(_GAPS) for at in columns] for row in rows]
-    return GridFile(cells, title, [replace(table, rows=rest[len(titles) :], header=None), *others])
+    if blocks[1:]:
+        text = "only the first of its {count} grids was read."
+        table.note("several-grids", text, count=len(blocks))
+        rest = [row for row in rest if not re.match(_KEY_TITLE, row.text)]
+        if any(start <= row.line < blocks[1][0].number for row in rest):
+            rest = [row for row in rest if row.line < blocks[1][0].number]  # not the next puzzle's
+    above = [row for row in rest if row.line < start]
+    # What stands above is a title, unless it is a list and no words come anywhere else.
+    listed = above[2:] or any("," in row.text for row in above)
+    if listed and not other_tabs and len(rest) <= len(above) + 1:
+        return "", rest
+    titles = (row.text.strip("#*=- ") for row in above if row.text[-1] != ":")
+    return next(titles, ""), rest[len(above) :]
