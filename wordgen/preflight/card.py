@@ -83,7 +83,7 @@ def _read_slots(rim: Sequence[Glyph], side: Side, template: Template) -> list[li
     """For each slot, the lines that a window over it would show, outermost first."""
     count, way = template.rim.slots + 1, -template.turn
     slots: list[dict[int, list[Glyph]]] = [{} for _ in range(count)]
-    for glyph in rim:
+    for glyph in (glyph for glyph in rim if glyph.size):
         angle = math.degrees(cmath.phase(1j * side.local(glyph.middle)))
         slot = round(way * (angle - template.rim.start_angle) / template.slot_width) % count
         foot = side.local(glyph.foot) / cmath.rect(1, math.radians(template.slot_angle(slot)))

@@ -38,7 +38,8 @@ class Cards(PuzzleProduct[CardsSpec, DeckLayout]):
     def make(self, spec: CardsSpec, job: Job) -> Run[DeckLayout]:
         supply = Supply.of(spec, job)
         lists = supply.lists(spec)
-        run = self.new_run(self.settled(DeckLayout.of(spec), []), [], supply)
+        layout = self.settled(DeckLayout.of(spec), []).with_values(markers=0)  # now in its template
+        run = self.new_run(layout, [], supply)
         style = open_deck(run).style
         run.puzzles = make_games(style, lists, spec.count, spec.difficulty, supply)
         return run

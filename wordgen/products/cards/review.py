@@ -1,4 +1,4 @@
-"""What to tell the user about a deck's pictures, inks and language before it is printed."""
+"""What to tell the user about a deck's pictures, inks and options before it is printed."""
 
 from wordgen.products.cards.deck import Deck
 from wordgen.products.cards.pages.band import logo_size
@@ -38,6 +38,9 @@ def review_printing(deck: Deck, job: Job) -> None:
         if not is_translated(lang, "cards"):
             text = "the fixed text of the pages has no {language} version, so is in English."
             job.note("untranslated", text, language=get_language(lang).name)
+    if deck.layout.markers:
+        text = "{@markers} is kept for the kit. The games and their figures are as they were made."
+        job.note("markers-later", text, field="markers")
     if press and style.in_colour and any(map(KNOCKOUT.__eq__, _inks(deck))):
         job.note(
             "text-knocks-out",
