@@ -1,4 +1,4 @@
-# A product line: `wordgen build examples/product-line.yaml`. Every key is in docs/build.md.
+# A product line: `wordgen build examples/product-line.yaml`. See docs/build.md.
 # Files are named relative to this one.
 version: 1
 seed: 2026
@@ -6,9 +6,7 @@ seed: 2026
 # These apply to every product that can use them.
 title: Word Wheel
 copyright: © 2026 Your Company
-logo: product-line/logo.png
-colours:
-  accents: ["#FFB627 cmyk(0, 31, 92, 0)", "#56BEEF cmyk(60, 6, 0, 0)"]
+brand: product-line/brand.yaml
 paper: a4
 
 products:
@@ -45,9 +43,14 @@ products:
   paperback:
     kind: book
     title: The Word Wheel Puzzle Book
-    trim: 6x9
     count: 18
+    trim: 6x9
+    chapters: levels
+    front_matter: product-line/welcome.md
+    cover: true
+    blurb: From gentle to fiendish, with a different theme on every page and every answer checked.
 
   samplers:
     kind: sheets
     words: product-line/lists
+    assets: true                   # each grid alone, for a catalogue

@@ -14,7 +14,7 @@ from wordgen.products.job import Job
 from wordgen.products.making import produce
 from wordgen.products.product import PRODUCTS, find_product
 from wordgen.products.puzzles import reprint
-from wordgen.products.runfile import RunKind, decode_run, encode_run
+from wordgen.products.runfile import Run, RunKind, decode_run, encode_run
 from wordgen.support.errors import WordgenError
 from wordgen.support.resources import TEMPLATES
 from wordgen.support.sources import Folder, Source
@@ -23,6 +23,9 @@ V1 = Path(__file__).parent / "fixtures" / "v1"
 
 
 USED = json.loads((V1 / "cards.json").read_bytes())["puzzles"][0]["words"][0]["text"]
+
+
+DICTIONARY = ["cat", "dog", "hen", "owl", "pig", "fox", "ant", "yak", "emu", "bird", "frog", "lynx", "quiz", "XML", "Rome", "twat", "café"]
 
 
 def picture():
@@ -34,6 +37,9 @@ FILES = Folder(
     {
         "list.csv": f"Word,Clue\ncafé,Bar\notter,Swimmer\nheron,Wader\n{USED},Known\n".encode(),
         "other.txt": b"fig\nplum\n",
+        "dictionary.txt": "\n".join(DICTIONARY).encode(),
+        "matter.md": b"# Welcome",
+        "grid.txt": b"OTTER\nHERON\nABCDE\nFGHIJ\nKLMNO\n\notter\nheron\n",
         "names.txt": b"Ann\nBo\n",
         "logo.png": picture(),
         "font.ttf": (TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes(),
@@ -41,11 +47,14 @@ FILES = Folder(
     }
 )
 
-# A small order of each product.
+# A small order of each product. SMALL is for any that has the option.
+SMALL = {"seed": 1, "games": 2, "steps": 20, "players": "greedy", "dictionary": "dictionary.txt"}
 BASE = {
     "cards": {"count": 2, "words": "list.csv"},
     "sheets": {"words": "list.csv"},
-    "book": {"count": 3, "words": "list.csv"},
+    "book": {"words": "list.csv"},
+    "solve": {"grid": "grid.txt"},
+    "homewords compare": {"designs": ["default", "compact"]},
 }
 
 # A value for each option whose kind suggests none.
@@ -72,6 +81,37 @@ SAMPLES = {
     "template": "junior",
     "back_offset": "1,2",
     "colours": {"accents": ["#FFEE00"]},
+    "page_lang": "fr",
+    "levels": "hard",
+    "clue_column": "none",
+    "list_column": "2",
+    "fact_column": "2",
+    "picture_column": "2",
+    "separator": "none",
+    "word_separator": "t",
+    "header_row": 0,
+    "lines": "2-3",
+    "tab": "2",
+    "read_as": "list.csv: column=2",
+    "markers": 99,
+    "isbn": "9780306406157",
+    "front_matter": "matter.md",
+    "back_matter": "matter.md",
+    "leave_out": "title",
+    "chapters": "1: Trees",
+    "trim": "8x10",
+    "spine": "9 mm",
+    "grid": "list.csv",
+    "dictionary": "other.txt",
+    "children": "other.txt",
+    "designs": ["compact", "default"],
+    "tiles": "compact",
+    "games": 4,
+    "players": "random",
+    "steps": 200,
+    "keep": "quiz",
+    "vowels": "AEI",
+    "space": "20 mm",
     "png_dpi": 30,
     "dpi": 31,
 }
@@ -96,15 +136,18 @@ def sample(name, option):
 
 def printed(made, job):
     """All that the user gets, except a run file, which would differ for any option."""
-    files = {ending: data for ending, data in made.files if ending != ".json"}
-    return files, [*map(str, made.product.summary(made.run).advice), *map(str, job.warnings)]
+    is_run = isinstance(made.run, Run)
+    files = {ending: data for ending, data in made.files if ending != ".json" or not is_run}
+    summary = made.product.summary(made.run)
+    said = [*summary.made, *summary.advice, *job.warnings]
+    named = made.product.named_files(made.run)
+    return files, named, list(map(str, said)), is_run and made.run.puzzles
 
 
 def spec_of(name, **changes):
     spec = find_product(name).spec()
-    return spec.changed({"seed": 1} if "seed" in spec.options else {}).changed(
-        BASE.get(name, {}) | changes, FILES
-    )
+    small = {key: value for key, value in SMALL.items() if key in spec.options}
+    return spec.changed(small | BASE.get(name, {}) | changes, FILES)
 
 
 @cache

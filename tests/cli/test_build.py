@@ -70,7 +70,7 @@ def test_the_example_is_branded_and_passes_preflight(example, make):
     for name in ("starter", "box", "paperback"):
         text = " ".join(page_texts(example / name / f"{name}.pdf").values()).lower()
         assert "word wheel" in text and "© 2026 your company" in text
-    assert len(run_of(example, "starter")["template"]["colours"]["accents"]) == 2
+    assert b"PANTONE#20130#20C" in (example / "starter" / "starter.pdf").read_bytes()
     assert "MUFFIN" in answers(run_of(example, "starter"))
     make("verify", example / "starter" / "starter.pdf", example / "starter" / "starter-imposed.pdf")
 
