@@ -70,3 +70,13 @@ def test_files_are_staged_with_the_permissions_of_their_folder(tmp_path):
         yield ".txt", b""
 
     assert output.save(tmp_path, "a", files()) == [tmp_path / "a.txt"]
+
+
+def test_a_refusal_while_drawing_leaves_no_new_folder(tmp_path):
+    def files():
+        yield ".pdf", b""
+        raise WordgenError("refused")
+
+    with pytest.raises(WordgenError):
+        output.save(tmp_path / "new" / "output", "a", files())
+    assert not list(tmp_path.iterdir())

@@ -25,7 +25,25 @@ V1 = Path(__file__).parent / "fixtures" / "v1"
 USED = json.loads((V1 / "cards.json").read_bytes())["puzzles"][0]["words"][0]["text"]
 
 
-DICTIONARY = ["cat", "dog", "hen", "owl", "pig", "fox", "ant", "yak", "emu", "bird", "frog", "lynx", "quiz", "XML", "Rome", "twat", "café"]
+DICTIONARY = [
+    "cat",
+    "dog",
+    "hen",
+    "owl",
+    "pig",
+    "fox",
+    "ant",
+    "yak",
+    "emu",
+    "bird",
+    "frog",
+    "lynx",
+    "quiz",
+    "XML",
+    "Rome",
+    "twat",
+    "café",
+]
 
 
 def picture():

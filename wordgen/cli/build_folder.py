@@ -2,36 +2,28 @@
 
 import itertools
 import os
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordgen.products.build.manifest import MANIFEST, listed_paths
 from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
-from wordgen.support.output import File, cannot_write, new_stage, write_new
+from wordgen.support.output import File, staging, write_new
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by looking at a folder
 
 
 def save_folder(out: Path, name: str, files: Iterable[File], force: bool = False) -> Path:
     """Write `files` into the first free folder (name, name-2, ...) of `out`, and return it."""
-    try:
+    with staging(out) as stage:
         if force:
             _check_replaceable(out / name)
-        out.mkdir(parents=True, exist_ok=True)
-        stage = new_stage(out)
-        try:
-            for path, content in files:
-                (target := stage / "new" / path).parent.mkdir(parents=True, exist_ok=True)
-                write_new(target, content)
-            if force and os.path.lexists(out / name):
-                return _replace(out / name, stage)
-            return _add(out, name, stage / "new")
-        finally:
-            shutil.rmtree(stage, ignore_errors=True)
-    except OSError as error:
-        raise cannot_write(out, error) from None
+        for path, content in files:
+            (target := stage / "new" / path).parent.mkdir(parents=True, exist_ok=True)
+            write_new(target, content)
+        if force and os.path.lexists(out / name):
+            return _replace(out / name, stage)
+        return _add(out, name, stage / "new")
 
 
 def _add(out: Path, name: str, new: Path) -> Path:

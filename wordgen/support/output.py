@@ -4,8 +4,8 @@ import itertools
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordgen.support.errors import WordgenError
@@ -24,33 +24,36 @@ def check_writable(folder: Path) -> None:
 
 def save(folder: Path, stem: str, files: Iterable[File], force: bool = False) -> list[Path]:
     """Write `files` under the first free stem (cards, cards-2, ...), and return their paths."""
+    with staging(folder) as stage:
+        suffixes: list[str] = []
+        for suffix, content in files:
+            write_new(stage / str(len(suffixes)), content)
+            suffixes.append(suffix)
+        for number in itertools.count(1):
+            name = stem if number == 1 else f"{stem}-{number}"
+            tops = {name + suffix.split("/")[0] for suffix in suffixes}
+            if force or not any(os.path.lexists(folder / top) for top in tops):
+                targets = [folder / (name + suffix) for suffix in suffixes]
+                if _publish(stage, targets, force):
+                    break
+        return targets
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A hidden folder in `folder` to write in. After a failure, no new folder is left either."""
+    new = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    stage = folder / f".wordgen-{os.urandom(8).hex()}"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        stage = new_stage(folder)
-        try:
-            suffixes: list[str] = []
-            for suffix, content in files:
-                write_new(stage / str(len(suffixes)), content)
-                suffixes.append(suffix)
-            for number in itertools.count(1):
-                name = stem if number == 1 else f"{stem}-{number}"
-                tops = {name + suffix.split("/")[0] for suffix in suffixes}
-                if force or not any(os.path.lexists(folder / top) for top in tops):
-                    targets = [folder / (name + suffix) for suffix in suffixes]
-                    if _publish(stage, targets, force):
-                        break
-            return targets
-        finally:
-            shutil.rmtree(stage, ignore_errors=True)
+        stage.mkdir(parents=True)  # not mkdtemp: on Windows, its files would stay owner-only
+        yield stage
     except OSError as error:
         raise cannot_write(folder, error) from None
-
-
-def new_stage(folder: Path) -> Path:
-    """A hidden folder to write in. Not mkdtemp's: on Windows, its files stay owner-only."""
-    stage = folder / f".wordgen-{os.urandom(8).hex()}"
-    stage.mkdir()
-    return stage
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+        for path in new:
+            with suppress(OSError):  # it holds the files
+                path.rmdir()
 
 
 def write_new(path: Path, content: bytes) -> None:
