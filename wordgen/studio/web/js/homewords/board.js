@@ -100,6 +100,7 @@ export class Board {
         this.place(face, space);
         face.style.setProperty("--level", `${level}`);
         face.style.setProperty("--height", `${stack.length}`);
+        face.dataset.height = `${stack.length}`;
         face.classList.toggle("buried", level < stack.length - 1);
       });
       const own = Object.keys(marks).filter((mark) => marks[mark].includes(space));

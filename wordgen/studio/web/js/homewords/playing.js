@@ -59,6 +59,7 @@ export class Playing {
   async advance(turns, from) {
     const { box, table } = this;
     this.history = null;
+    table.board.element.ariaBusy = "true";
     /** @type {History} */
     let history;
     try {
@@ -79,12 +80,11 @@ export class Playing {
     keep(KEPT_GAME, { box, game: this.game });
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     for (let turn = from; turn < history.turns.length && !still; turn++) {
-      table.board.element.dataset.turn = "";
       table.show(history, turn + 1, table.rolled(turn, history.turns[turn].roll));
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     }
     this.history = history;
-    table.board.element.dataset.turn = `${history.turns.length}`;
+    table.board.element.ariaBusy = "false";
     const sources = new Set(history.next?.moves.map(([source]) => source));
     this.choose(sources.size === 1 ? [...sources][0] : null);
   }
@@ -144,8 +144,10 @@ export class Playing {
     return turns.findLastIndex(([, move], turn) => move && !(program && turn % 2 === program_side));
   }
 
-  undo() {
-    if (this.history) this.advance(this.game.turns.slice(0, this.lastChoice()), Infinity);
+  async undo() {
+    if (!this.history) return;
+    await this.advance(this.game.turns.slice(0, this.lastChoice()), Infinity);
+    this.back.focus(); // or a second Enter would make a move
   }
 }
 
