@@ -46,7 +46,7 @@ def take_advice(page):
 
 def upload(page, option, path):
     page.set_input_files(f'[data-option="{option}"] input[type=file]', path)
-    page.wait_for_selector(f'[data-option="{option}"] .chip')
+    expect(page.locator(f'[data-option="{option}"]')).to_contain_text(path.name)
 
 
 def test_a_whole_game_against_the_program(open_page, server, tmp_path):

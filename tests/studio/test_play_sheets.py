@@ -101,7 +101,7 @@ def test_a_class_set_keeps_markup_as_text_even_where_storage_is_refused(make, op
     title, clue, name = (
         "</script><b>\"A\" & 'B'",
         "<img src=x onerror=alert(1)> {word} $&",
-        "Ann <i>&amp;",
+        '</script>"Bo"',
     )
     (names := tmp_path / "names.txt").write_text(f"Ben\n{name}\n")
     options = "--title", title, "--names", names, "--bank", "clues", "--html", "--html-names"

@@ -18,7 +18,7 @@ from wordgen.render.svg import write_svg
 _MOST_DECORATIONS = 4
 _SIDE = 64  # in points; the page scales each picture to its place
 _TYPED = string.ascii_letters + string.digits + string.punctuation + " "
-_HIGHLIGHT_CONTRAST = 7
+_HIGHLIGHT_CONTRAST = 9
 _BACKDROP_CONTRAST = 5
 _TEAM_ORDER = 0, 3, 2, 1  # the lightest and darkest first; red meets green only with four teams
 

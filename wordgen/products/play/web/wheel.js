@@ -18,8 +18,8 @@ export class Wheel {
   constructor(grid, words, turn) {
     this.step = (turn * 360) / (words + 1);
     this.slots = Array.from({ length: words + 1 }, (_, slot) => this.slot(slot));
-    this.rim = svg("svg", { class: "rim", viewBox: "-100 -100 200 200", "aria-hidden": true });
-    this.rim.append(...this.slots);
+    this.rim = svg("g", { class: "rim" }, ...this.slots);
+    const card = svg("svg", { viewBox: "-100 -100 200 200", "aria-hidden": true }, this.rim);
     this.window = html("div", { class: "window", "aria-hidden": true });
     const reach = Math.max(
       ...grid.filled.map((cell) => {
@@ -28,13 +28,8 @@ export class Wheel {
       }),
     );
     const pitch = `${FIELD / 2 / reach}cqw`;
-    this.element = html(
-      "div",
-      { class: "wheel", "--pitch": pitch, "--turn": turn },
-      this.rim,
-      grid.element,
-    );
-    this.element.append(this.window);
+    const variables = { "--pitch": pitch, "--turn": turn };
+    this.element = html("div", { class: "wheel", ...variables }, card, grid.element, this.window);
   }
 
   /** @param {number} slot 0 is the start space. */

@@ -31,6 +31,8 @@ export class Table {
     const sides = h("section", { class: "column hw-after", "aria-label": "Players" }, this.players);
     sides.append(reference(box));
     fill(root, h("div", { class: "hw" }, stage, turn, sides));
+    // On a phone, the button that led here was below the board.
+    if (matchMedia("(orientation: portrait)").matches) stage.scrollIntoView();
   }
 
   /**
