@@ -33,7 +33,9 @@ def test_registers(save, name, content):
     assert names_in(save(content, name), ReadOptions()) == CLASS
 
 
-@pytest.mark.parametrize("names", [["Lee, Ann", "Ng, Zoë"], ["李明", "Оля", "J. Oak", "K. Ash"]])
+@pytest.mark.parametrize(
+    "names", [["Lee, Ann", "Ng, Zoë"], ["A. Oak", "B. Ash"], ["李明", "Оля", "J. Oak", "K. Ash"]]
+)
 def test_lines_are_kept_as_typed(save, names):
     assert names_in(save("\n".join(names)), ReadOptions()) == names
 

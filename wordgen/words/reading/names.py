@@ -39,7 +39,7 @@ def pupils_in(table: Table, options: ReadOptions) -> list[Pupil]:
             line for line, texts in cells if {"first", "last", "whole"} & set(map(_role, texts))
         ]
         options = options.with_values(header_row=lines[0] if lines else 0)
-    table = outlined(table, options.with_values(lists_by="none"))
+    table = outlined(table, options.with_values(lists_by="none"), people=True)
     table.rows = table.body
     roles: dict[str | None, int] = {}
     for at, cell in enumerate(table.header.cells if table.header else []):
@@ -78,7 +78,9 @@ def pupils_in(table: Table, options: ReadOptions) -> list[Pupil]:
     ]
     found = [(row, name) for row, name in found if name]
     pupils = []
-    for (row, _), name in zip(found, without_markers([name for _, name in found]), strict=True):
+    for (row, _), name in zip(
+        found, without_markers([name for _, name in found], True), strict=True
+    ):
         check_text(name, table, row.line)
         pupils.append(Pupil(unwrap(name), unwrap(row.cell(level)), row.line))
     return pupils

@@ -12,7 +12,7 @@ from wordgen.words.reading.titles import Page, stands_out, with_written_headings
 _MOST_COLUMNS = 2000
 
 
-def outlined(table: Table, options: ReadOptions) -> Table:
+def outlined(table: Table, options: ReadOptions, people: bool = False) -> Table:
     """A copy, so that other readings can be tried on the same table."""
     first, last = options.lines or (0, 10**9)
     rows = [r for r in table.rows if first <= r.line <= last or r.line == options.header_row]
@@ -27,7 +27,8 @@ def outlined(table: Table, options: ReadOptions) -> Table:
         table.typed = False
     else:  # one column, which keeps its place
         margin = min((len(row.cells) - 1 for row in rows if not row.heading), default=0)
-        rows, stated = _bare_lines(rows, options.separator != "none"), options.separator or ""
+        stated = options.separator or ""
+        rows = _bare_lines(rows, stated != "none", people)
         used = lines.SEPARATORS.get(stated, stated) == table.separator  # already, as CSV
         separator = table.separator = stated if stated and not used else _separator(rows, table)
 
@@ -63,10 +64,10 @@ def _has_grid(rows: list[Row]) -> bool:
     return "xxxx" in spaced or (square and jumbled)
 
 
-def _bare_lines(rows: list[Row], run_on: bool) -> list[Row]:
+def _bare_lines(rows: list[Row], run_on: bool, people: bool) -> list[Row]:
     rows = [row._replace(cells=row.filled) if row.cells[1:] else row for row in rows]
     rows = list(lines.one_entry_a_row(rows)) if run_on else rows
-    pairs = zip(rows, lines.without_markers([row.text for row in rows]), strict=True)
+    pairs = zip(rows, lines.without_markers([row.text for row in rows], people), strict=True)
     return [r if new == r.text else Row(r.line, [new], r.heading, True) for r, new in pairs if new]
 
 
