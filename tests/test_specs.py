@@ -118,6 +118,7 @@ SAMPLES = {
     "leave_out": "title",
     "chapters": "1: Trees",
     "trim": "8x10",
+    "barcode": "4006381333931",
     "spine": "9 mm",
     "grid": "list.csv",
     "dictionary": "other.txt",

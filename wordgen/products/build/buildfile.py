@@ -36,6 +36,7 @@ class Listed(NamedTuple):
     kind: str
     keys: dict[str, Any]  # its options, as written
     edits: list[Any]
+    deck: str  # the earlier product that it goes with, if any
 
     @property
     def product(self) -> Product[Any, Any]:
@@ -128,8 +129,9 @@ def _listed(name: str, own: Any, top: dict[str, Any], earlier: dict[str, Listed]
     if not isinstance(edits, list) or not all(isinstance(edit, dict) for edit in edits):
         raise WordgenError("bad-key", "`edits` must be a list, such as [{{game: 3}}].")
     product = find_product(kind)
+    deck = ""
     if "deck" in product.spec.options and "deck" in own:
-        top = _deck_keys(own.pop("deck"), earlier)
+        top = _deck_keys(deck := own.pop("deck"), earlier)
     taken = product.spec.options.keys() - product.not_inherited
     keys = override({key: value for key, value in top.items() if key in taken}, own)
     for key in own.keys() & top.keys() & taken:
@@ -137,7 +139,7 @@ def _listed(name: str, own: Any, top: dict[str, Any], earlier: dict[str, Listed]
             keys[key] = [*several(top[key]), *several(own[key])]
         elif isinstance(top[key], dict) and str(own[key]).lower() in ("true", "yes"):
             keys[key] = top[key]  # `press: true` keeps the top's press settings
-    return Listed(name, kind, keys, edits)
+    return Listed(name, kind, keys, edits, deck)
 
 
 def _deck_keys(name: Any, earlier: dict[str, Listed]) -> dict[str, Any]:

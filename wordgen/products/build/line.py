@@ -77,6 +77,10 @@ class ProductLine:
     def _contents(self) -> Iterator[File]:
         for item in self.items:
             name, job = item.listed.name, dataclasses.replace(self.job, notes=[], warnings=[])
+            if deck := next(
+                (one for one in self.items if one.listed.name == item.listed.deck), None
+            ):
+                item.spec = item.spec.with_values(deck=deck.run)
             with about(place_of(self.source, name)):
                 for ending, content in _made(item, job):
                     yield f"{name}/{name}{ending}", content
