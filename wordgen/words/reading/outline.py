@@ -28,7 +28,11 @@ def outlined(table: Table, options: ReadOptions, people: bool = False) -> Table:
     else:  # one column, which keeps its place
         margin = min((len(row.cells) - 1 for row in rows if not row.heading), default=0)
         stated = options.separator or ""
+        lettered = [row.line for row in rows[:SAMPLE] if row.text.startswith("A. ")]
         rows = _bare_lines(rows, stated != "none", people)
+        if lettered and any(row.marked and row.line == lettered[0] for row in rows[:SAMPLE]):
+            text = "A., B. and so on were taken as numbering. Write initials as A.Lincoln."
+            table.note("lettered", text, lettered[0])
         used = lines.SEPARATORS.get(stated, stated) == table.separator  # already, as CSV
         separator = table.separator = stated if stated and not used else _separator(rows, table)
 
