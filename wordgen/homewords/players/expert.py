@@ -2,7 +2,8 @@
 
 It hunts tiles and keeps its own out of reach, and builds a stack in the middle of its home row.
 It breaks such a stack by taking the other tiles of the top tile's number, which then has to move.
-The weights below were fitted by self-play (SPSA), on both boards and each `home_row_stack`.
+The weights below were fitted by self-play (SPSA), on both boards and each `home_row_stack`, with
+free stacking.
 """
 
 from functools import lru_cache
@@ -42,7 +43,7 @@ STACKS = {
 MIDFIELD = STACKS[1][1], STACKS[1][1]
 
 REPLAN_TURNS = 8
-MOST_PLANS = 3600  # of the shortest words first; planning is most of the cost of a turn
+ENOUGH_PLANS = 3600  # longer words seldom win, and planning for them is slow
 GUARDS = 3
 _LOSS = 100_000
 
@@ -216,7 +217,7 @@ class Expert(Player):
 
 
 def _planner(game: Game) -> Planner:
-    return planner_for(game, game.words, MOST_PLANS)
+    return planner_for(game, game.words, ENOUGH_PLANS)
 
 
 @lru_cache(maxsize=8)

@@ -28,7 +28,7 @@ _HOPELESS = 255
 
 
 class Planner:
-    """Every plan of one game."""
+    """The plans for a game's shortest words, and for longer ones until there are `most`."""
 
     def __init__(self, game: Game, most: int = MOST_PLANS) -> None:
         self.game = game
@@ -117,7 +117,8 @@ def _plans(game: Game, most: int) -> list[tuple[int, tuple[int, ...]]]:
     words.sort(key=len)
     plans: dict[tuple[int, tuple[int, ...]], None] = {}
     for word in words:
-        if len(plans) >= most or len(word) > LONGEST_PLAN:
+        limit = MOST_PLANS if len(word) == game.shortest else most
+        if len(plans) >= limit or len(word) > LONGEST_PLAN:
             break
         for tiles in islice(_tile_choices(game, word), TILE_CHOICES):
             for start in range(width - len(word) + 1):
