@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
+import wordfreq
 
 from tests.homewords.samples import (
     DEFAULT,
@@ -60,6 +61,16 @@ def test_short_words_are_not_traded_for_many_long_ones():
     long = ["".join(letters) for letters in product("qst", "aei", "lnr", "aei", "qst")]
     start = lexicon([*short, *long, *(word[:2] + word[1] + word[2] * 2 for word in long)])
     assert {word.upper() for word in short} <= set(optimized(start).playable)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_seed_loses_short_words_where_the_start_lacks_some_letters(seed):
+    texts = [word for word in wordfreq.top_n_list("de", 3000) if len(word) < 6]
+    start = lexicon([*texts, *(f"ä{letter}ü" for letter in "bdfgklmnprst")], tile_set(lang="de"))
+    start = replace(start, children=frozenset(w for w in start.entries if w[0] == "Ä"))
+    best = optimize(start, Wishes(steps=50), Trial(0, seed))
+    found = confirm(start, best, Trial(0, seed))
+    assert found.after.shortest_words >= found.before.shortest_words
 
 
 def test_fewer_tiles_and_welsh_digraphs():

@@ -82,7 +82,10 @@ def pinned_letters(start: Lexicon, wishes: Wishes, words: Sequence[Spelling]) ->
         keep += [word for word in example_words(start) if word in start.fitting]
     kept = [start.fitting[word][0] for word in keep]
     if not any(map(tile_set.is_vowel, chain(*kept))):
-        kept += islice((word for word in words if any(map(tile_set.is_vowel, word))), 1)
+        # One that the starting set spells, if there is one, or that set could not compete.
+        held = set(start.spelled.values())
+        choices = (word for word in words if any(map(tile_set.is_vowel, word)))
+        kept += sorted(choices, key=lambda word: word not in held)[:1]
     letters: Counter[str] = Counter()
     for spelling in kept:
         letters |= Counter(spelling)

@@ -63,10 +63,11 @@ def optimize(start: Lexicon, wishes: Wishes, trial: Trial) -> TileSet:
     pinned = pinned_letters(start, wishes, words)
     letters = alphabet(start, words, pinned, wishes.repeats)
     score = LetterScore(words, familiar, list(filter(tile_set.is_vowel, letters)))
-    held, finalists = tile_set.letters, []
+    held, finalists, fewest = tile_set.letters, [], 0
     meets_wishes = Counter(pinned) <= held and (wishes.repeats or len(held) == count)
     if meets_wishes and not any(tile_errors(start)):
         score.set_floors(held)
+        fewest = _shortest_words(start)
         sound = not any(numbering_warnings(tile_set))
         finalists.append(start if sound else _numbered(start, list(held.elements()), score, rng))
     vowel_tiles = sorted({max(1, round(share * count / TILE_COUNT)) for share in VOWEL_TILES})
@@ -78,9 +79,14 @@ def optimize(start: Lexicon, wishes: Wishes, trial: Trial) -> TileSet:
         known = Counter(found) in [finalist.tile_set.letters for finalist in finalists]
         if not known and not score.shortfall(score.playable(Counter(found))):
             finalists.append(_numbered(start, found, score, rng))
-    best = _play_off([one for one in finalists if not any(tile_errors(one))], score, trial)
+    finalists = [f for f in finalists if _shortest_words(f) >= fewest and not any(tile_errors(f))]
+    best = _play_off(finalists, score, trial)
     name = f"Optimized for {start.dictionary.name}"
     return replace(best, name=name[: limits.NAME_CHARACTERS].strip())
+
+
+def _shortest_words(lexicon: Lexicon) -> int:
+    return sum(len(tiles) == lexicon.lengths.start for tiles in lexicon.spelled.values())
 
 
 def _numbered(start: Lexicon, letters: list[str], score: LetterScore, rng: Random) -> Lexicon:
@@ -124,7 +130,7 @@ def _standing(lexicon: Lexicon, trial: Trial) -> tuple[Standing, list[Result]]:
     games = [] if any(tile_errors(lexicon)) else play_games(game, trial)
     standing = Standing(
         lexicon.tile_set.by_number(),
-        sum(len(tiles) == lexicon.lengths.start for tiles in lexicon.spelled.values()),
+        _shortest_words(lexicon),
         len(lexicon.direct),
         len(lexicon.playable),
         len(lexicon.familiar),
