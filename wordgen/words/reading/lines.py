@@ -52,15 +52,16 @@ def typed_rows(text: str) -> list[Row]:
 
 
 def without_markers(lines: list[str], people: bool = False) -> list[str]:
-    """The same lines without bullets or numbering. For `people`, A. and B. are initials."""
+    """Without bullets or numbering. A. is an initial for `people`, or out of turn."""
     if all(map(str.isalpha, lines)):
         return lines
     bare = [line if line.isalpha() else _MARKER.sub("", line) for line in lines]
     for pattern, numbers in _SEQUENCES.items():
         found = list(map(re.compile(pattern).match, bare))
-        if people and any(m and re.match(r"[A-Z]\.", m[0]) for m in found):
-            break
         values = [numbers.get(m[1].lower(), 0) if numbers else int(m[1]) for m in found if m]
+        initials = any(m and re.match(r"[A-Z]\.", m[0]) for m in found)
+        if initials and (people or values != list(range(1, len(values) + 1))):
+            continue
         counts = 2 * len(values) >= len(bare) and most(b == a + 1 for a, b in pairwise(values))
         if counts and (values[0] <= 1 or (not numbers and values[2:] and values[0] < 1000)):
             return [line[m.end() :] if m else line for line, m in zip(bare, found, strict=True)]
