@@ -190,7 +190,13 @@ class Grids(NamedTuple):
         return cols, rows
 
     def _measured(self, word_list: WordList, entries: Sequence[Entry]) -> Room:
-        details = word_list.title, word_list.lang, word_list.fact, word_list.picture
+        details = (
+            word_list.title,
+            word_list.lang,
+            word_list.theme,
+            word_list.fact,
+            word_list.picture,
+        )
         return _room_for(self.design, details, tuple(entries))
 
     def _room(self, word_list: WordList, entries: Sequence[Entry]) -> Size:
@@ -232,11 +238,12 @@ class Grids(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _room_for(
-    design: Design, details: tuple[str, str, str, Picture], entries: tuple[Entry, ...]
+    design: Design, details: tuple[str, str, str, str, Picture], entries: tuple[Entry, ...]
 ) -> Room:
-    title, lang, fact, picture = details
+    title, lang, theme, fact, picture = details
     return room_for(
-        design, blank_puzzle(WordList(title, [], lang, fact=fact, picture=picture), entries)
+        design,
+        blank_puzzle(WordList(title, [], lang, theme=theme, fact=fact, picture=picture), entries),
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from wordgen.products.bank import TextStyle, set_bank
 from wordgen.products.bank_items import bank_items
 from wordgen.products.book.pages import parts
@@ -31,7 +33,7 @@ def grid_room(design: Design, puzzle: Puzzle) -> tuple[float, float]:
     """The most that a grid can have of the page, with this title and these words."""
     names = filter(None, (puzzle.picture, *(word.picture for word in puzzle.words)))
     files = {name: b"unread" for name in names if "." in name}  # their room is all that matters
-    side = picture_side(design, pictures_of(design, puzzle, files))
+    side = 0 if puzzle.theme else picture_side(design, pictures_of(design, puzzle, files))
     head = _any_head(design, puzzle.title, puzzle.directions, side)
     return _room(design, puzzle, head, _bank_sizes(design)[-1], files)
 
@@ -79,7 +81,9 @@ def puzzle_page(design: Design, puzzle: Puzzle, number: int, files: Files) -> li
         if pitch >= max(least, min(widest, widest if generous else 1.6 * size)):
             break
     if pitch < least - 1e-6:
-        return None
+        # A theme's picture is only an ornament, and gives way to the grid.
+        plain = replace(puzzle, picture="", theme="")
+        return puzzle_page(design, plain, number, files) if puzzle.theme and side else None
     width, gap = width + _FRAME, _GAP + min((height - down * pitch) / 3, 2 * _GAP)
     line = _FRAME * (1.6 if design.layout.children else 1)
     grid, x, y, cell = parts.outlined(design, puzzle, pitch, least, line)
