@@ -11,16 +11,18 @@ from functools import lru_cache
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.geometry import arrow
 from wordgen.render.look import STANDARD, Look
-from wordgen.render.shapes import Capsules, Circle, Letters, Line, Rect, Reused, Shape, Style
+from wordgen.render.shapes import Capsules, Circle, Letters, Line, Path, Rect, Reused, Shape, Style
 from wordgen.wordsearch.field import Mask
 from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
+from wordgen.wordsearch.shapes import edge_of
 
 Rows = Sequence[Sequence[str]]  # of cells; " " is outside the shape
 
 LETTER_SHARE = 0.62  # of the pitch: a comfortable type size
 MOST_LETTER_SHARE = 0.8  # any larger, and a W touches its neighbour
 FRAME_PADDING = 0.25  # of the pitch, on each side
+_SHAPE_PADDING = 0.5  # of the pitch, outside a shape's true edge
 _OUTLINE_RADIUS = 0.35  # of the pitch; any more, and neighbouring diagonals overlap
 _BAR_STEPS = ((0, 1), (1, -1), (1, 0), (1, 1), (1, 2), (1, -2), (2, 1), (2, -1))
 _FILLER_TINT = 0.52  # of the text colour, for the letters of a key that are in no word
@@ -74,6 +76,25 @@ def frame(
     # Joining neighbours with round-ended bars, in ink and then the ground, leaves the outer line.
     radius = pitch / 2 + pad - line / 2
     return [Capsules(spans, radius + line, Style(ink)), Capsules(spans, radius, Style(ground))]
+
+
+def outlined(
+    puzzle: Puzzle, pitch: float, least: float, line: float, look: Look, ground: Colour = WHITE
+) -> tuple[list[Shape], float, float, float]:
+    """A grid's outline in the box from (0, 0) that `framed` gives it at `pitch`; and the x, y and
+    pitch of its cells. A bundled shape gets its true curve, if cells of `least` leave the room."""
+    rows = puzzle.rows
+    sides, pad = (len(rows[0]), len(rows)), FRAME_PADDING * pitch
+    smaller = min(pitch * framed(side) / (side + 2 * _SHAPE_PADDING) for side in sides)
+    shaped = any(" " in row for row in rows)
+    if not (edge := edge_of(puzzle.mask) if shaped and smaller >= least else None):
+        return frame(rows, pad, pad, pitch, line, look, ground), pad, pad, pitch
+    x, y = ((framed(side) * pitch - side * smaller) / 2 for side in sides)
+    # A wide stroke in ink and a narrower one in the ground leave a line that follows the edge.
+    curve = [[(x + col * smaller, y + row * smaller) for col, row in edge]]
+    wide = 2 * _SHAPE_PADDING * smaller
+    styles = Style(None, look.colours.primary, wide), Style(ground, ground, wide - 2 * line)
+    return [Path(curve, style) for style in styles], x, y, smaller
 
 
 @lru_cache(maxsize=16)

@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from wordgen.products.grids import FRAME_PADDING, cell_lines, frame, framed, word_outlines
+from wordgen.products.grids import (
+    FRAME_PADDING,
+    LETTER_SHARE,
+    cell_lines,
+    framed,
+    outlined,
+    word_outlines,
+)
 from wordgen.products.sheets.pages.fitting import Fit, bank_padding, room_for
-from wordgen.products.sheets.pages.layout import Sheet
+from wordgen.products.sheets.pages.layout import EASY_TYPE, Sheet
 from wordgen.render.colours import WHITE
 from wordgen.render.mirror import mirrored
 from wordgen.render.shapes import Capsules, Circle, Group, Letters, Line, Page, Rect, Shape, Style
@@ -63,17 +70,20 @@ def _parts(fit: Fit) -> list[list[Shape]]:
     head, parts = fit.head, [foot, *fit.overleaf]
     if content.rtl:
         head, *parts = (mirrored(part, sheet.width) for part in (head, *parts))
-    x = (sheet.width - len(content.rows[0]) * pitch) / 2  # in the middle, so never mirrored
-    return [[*head, *_grid(fit, x, top + FRAME_PADDING * pitch), *parts[0]], *parts[1:]]
+    x = (sheet.width - framed(len(content.rows[0])) * pitch) / 2  # in the middle, so not mirrored
+    return [[*head, Group(_grid(fit), x, top), *parts[0]], *parts[1:]]
 
 
-def _grid(fit: Fit, x: float, y: float) -> list[Shape]:
+def _grid(fit: Fit) -> list[Shape]:
+    """With its frame, from (0, 0)."""
     sheet, content, pitch = fit.sheet, fit.content, fit.pitch
     look, rows = content.look, content.rows
     if sheet.style.cell_lines:
+        x = y = FRAME_PADDING * pitch
         shapes = cell_lines(rows, x, y, pitch, Style(None, look.colours.primary.tint(0.6), 0.75))
     else:
-        shapes = frame(rows, x, y, pitch, max(1.2, sheet.body / 8), look, sheet.ground)
+        least, line = max(sheet.smallest, EASY_TYPE) / LETTER_SHARE, max(1.2, sheet.body / 8)
+        shapes, x, y, pitch = outlined(content.puzzle, pitch, least, line, look, sheet.ground)
     if content.shaded:
         middles = {(x + (w.col + 0.5) * pitch, y + (w.row + 0.5) * pitch) for w in content.shaded}
         shade = look.colours.accent.tint(_SHADE)
@@ -84,7 +94,8 @@ def _grid(fit: Fit, x: float, y: float) -> list[Shape]:
         shapes.append(Capsules(spots, 0.41 * pitch, Style(shade, edge, 0.5)))
     if content.example:
         shapes.append(word_outlines([content.example], x, y, pitch, look.colours.primary))
-    letters = Letters(x, y, pitch, rows, fit.letter_size, look.fonts.letters, look.colours.text)
+    size = fit._replace(pitch=pitch).letter_size
+    letters = Letters(x, y, pitch, rows, size, look.fonts.letters, look.colours.text)
     return [*shapes, letters]
 
 
