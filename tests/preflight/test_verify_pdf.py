@@ -21,7 +21,7 @@ def test_a_pdf_alone_or_with_its_run_file_in_either_order(runs):
 def test_every_pdf_of_several_runs_at_once(runs):
     files = [*runs("press").glob("*.pdf"), *runs("sheets").glob("*.pdf")]
     result = wordgen("verify", *files)
-    assert (result.exit_code, result.output.count("no faults")) == (0, 5)
+    assert (result.exit_code, result.output.count("no faults")) == (0, 6)
 
 
 @pytest.mark.parametrize("file", ["cards.pdf", "cards-imposed.pdf", "cards-answers.pdf"])
