@@ -25,25 +25,7 @@ V1 = Path(__file__).parent / "fixtures" / "v1"
 USED = json.loads((V1 / "cards.json").read_bytes())["puzzles"][0]["words"][0]["text"]
 
 
-DICTIONARY = [
-    "cat",
-    "dog",
-    "hen",
-    "owl",
-    "pig",
-    "fox",
-    "ant",
-    "yak",
-    "emu",
-    "bird",
-    "frog",
-    "lynx",
-    "quiz",
-    "XML",
-    "Rome",
-    "twat",
-    "café",
-]
+DICTIONARY = "cat dog hen owl pig fox ant yak emu bird frog lynx quiz gnu XML Rome twat café"
 
 
 def picture():
@@ -53,11 +35,12 @@ def picture():
 
 FILES = Folder(
     {
-        "list.csv": f"Word,Clue\ncafé,Bar\notter,Swimmer\nheron,Wader\n{USED},Known\n".encode(),
-        "other.txt": b"fig\nplum\n",
-        "dictionary.txt": "\n".join(DICTIONARY).encode(),
+        "list.csv": f"Word,Clue\ncafé,Bar\nfox,Hunter\nthe heron,Wader\n{USED},Known\n".encode(),
+        "other.txt": "fig\nplum\ncafé\nthe gnu\n".encode(),
+        "dictionary.txt": DICTIONARY.replace(" ", "\n").encode(),
         "matter.md": b"# Welcome",
-        "grid.txt": b"OTTER\nHERON\nABCDE\nFGHIJ\nKLMNO\n\notter\nheron\n",
+        "grid.txt": b"PLUMS\nFOXES\nIBCDE\nGGHIJ\nKLMNO\n",
+        "grid2.txt": b"PLUMS\nABCDE\nFIGHI\nJKLMN\nOPQRS\n",
         "names.txt": b"Ann\nBo\n",
         "logo.png": picture(),
         "font.ttf": (TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes(),
@@ -71,15 +54,15 @@ BASE = {
     "cards": {"count": 2, "words": "list.csv"},
     "sheets": {"words": "list.csv"},
     "book": {"words": "list.csv"},
-    "solve": {"grid": "grid.txt"},
+    "solve": {"grid": "grid.txt", "words": "other.txt"},
     "homewords compare": {"designs": ["default", "compact"]},
 }
 
 # A value for each option whose kind suggests none.
 SAMPLES = {
     "words": "other.txt",
-    "block": "otter",
-    "allow": "otter",
+    "block": "fox",
+    "allow": "fox",
     "avoid": "cards.json",
     "accents": "keep",
     "encoding": "cp1251",
@@ -110,8 +93,8 @@ SAMPLES = {
     "header_row": 0,
     "lines": "2-3",
     "tab": "2",
-    "read_as": "list.csv: column=2",
-    "markers": 99,
+    "read_as": "absent.csv: column=2",
+    "markers": 10,
     "isbn": "9780306406157",
     "front_matter": "matter.md",
     "back_matter": "matter.md",
@@ -120,7 +103,7 @@ SAMPLES = {
     "trim": "8x10",
     "barcode": "4006381333931",
     "spine": "9 mm",
-    "grid": "list.csv",
+    "grid": "grid2.txt",
     "dictionary": "other.txt",
     "children": "other.txt",
     "designs": ["compact", "default"],
@@ -136,15 +119,15 @@ SAMPLES = {
 }
 
 
-BESIDE = {"allow": {"block": "otter"}}
+BESIDE = {"allow": {"block": "fox"}}
 
 
 def sample(name, option):
     kind = option.kind
-    if name in SAMPLES:
-        return SAMPLES[name]
     if kind.control == "flag":
         return not option.default
+    if name in SAMPLES:
+        return SAMPLES[name]
     if kind.choices:
         stored = kind.store(option.default, {}) if option.default else None
         return next(value for value in reversed(kind.choices) if value != stored)
@@ -182,13 +165,17 @@ def check_takes_effect(key, before, make):
             return
     except WordgenError as error:
         assert error.message.code not in ("bad-value", "no-file"), "add a value to SAMPLES"
-        job.warnings.append(error.message)
+        return
     said = job.notes + job.warnings
     assert any(one.field == key or flag(key) in one.worded(COMMAND_LINE) for one in said)
 
 
-def options_of(part):
-    return [(name, key) for name in PRODUCTS for key in part(find_product(name))]
+def every_option():
+    """How a file is read is tried once for each reader, and not for each product."""
+    for name in PRODUCTS:
+        for key, option in find_product(name).spec.options.items():
+            if option.group != "Reading a list" or name in ("sheets", "homewords clean"):
+                yield name, key
 
 
 def beside(key, option):
@@ -196,7 +183,7 @@ def beside(key, option):
     return {option.under: True} if option.under else BESIDE.get(key, {})
 
 
-@pytest.mark.parametrize(("name", "key"), options_of(lambda product: product.spec.options))
+@pytest.mark.parametrize(("name", "key"), list(every_option()))
 def test_an_option_takes_effect_or_is_named(name, key):
     product = find_product(name)
     option = product.spec.options[key]

@@ -147,7 +147,9 @@ class Look(Struct, frozen=True):
 
     def logo_for(self, ground: Colour = WHITE) -> Artwork | None:
         """The version of the logo that shows best on `ground`."""
-        logos = filter(None, (self.art.logo, self.art.logo_on_dark))
+        logos = list(filter(None, (self.art.logo, self.art.logo_on_dark)))
+        if ground.contrast(WHITE) > ground.contrast(BLACK):
+            logos.reverse()  # where both show, the one that was made for such a ground
         return max(logos, key=lambda logo: round(logo.visibility(ground), 1), default=None)
 
     def logo(self, box: Box, ground: Colour = WHITE, align: float = 0.5) -> list[Shape]:

@@ -2,12 +2,13 @@
 
 import re
 import shlex
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from wordgen.support.errors import about
 from wordgen.support.kinds import Choice, Many, Parsed, Text, Whole
-from wordgen.support.messages import Changes
-from wordgen.support.spec import Spec, option
+from wordgen.support.messages import Changes, Message
+from wordgen.support.spec import Spec, no_effect, option
 
 _COLUMN = Text("COLUMN")
 
@@ -89,9 +90,17 @@ class ReadOptions(Spec, group="Reading a list"):
         """The options for a file, or a file and its tab, with their `read_as` applied."""
         options = ReadOptions.of(self)
         for source, (name, changes) in product(sources, self.read_as):
-            if f"/{source}".replace("\\", "/").endswith(
-                ("/" + name.lstrip("/")).replace("\\", "/")
-            ):
+            if _is_named(source, name):
                 with about(source):
                     options = options.changed(changes)
         return options
+
+    def unmatched(self, sources: Sequence[str]) -> Iterator[Message]:
+        """A warning for each `read_as` that names none of these files and tabs."""
+        for name, _ in self.read_as:
+            if not any(_is_named(source, name) for source in sources):
+                yield no_effect("read_as", Message("", "on '{name}': no such list", name=name))
+
+
+def _is_named(source: str, name: str) -> bool:
+    return f"/{source}".replace("\\", "/").endswith(f"/{name.lstrip('/')}".replace("\\", "/"))

@@ -40,11 +40,15 @@ def read_lists(
 
     notes: list[Message] = []
     tables = []
+    names: list[str] = []
     for file, chapter in (pair for source in sources for pair in _files_in(source, notes)):
         for table in tables_in(file, options.for_file(file.name), limits.LIST_ENTRIES):
             table.about = {"chapter": chapter} | table.about
             tables.append((table, options.for_file(file.name, table.source)))
+            names += file.name, table.source
     lists = read_tables(tables, alone)
+    if alone and lists:
+        notes += options.unmatched(names)
     if notes:
         lists[0].notes[:0] = notes
     return lists
