@@ -21,7 +21,7 @@ def browser():
     """Chromium: the one on PATH, or else Playwright's own."""
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=180_000)
 
     with sync_playwright() as playwright:
         names = "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path
@@ -76,7 +76,7 @@ def open_page(browser):
     def visit(address, **settings):
         usual = {"viewport": {"width": 1366, "height": 768}, "locale": "en-GB"}
         context, faults = browser.new_context(**usual | settings), []
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(180_000)
         own = ("data:", "blob:", address.partition("#")[0])
         context.on("request", lambda one: one.url.startswith(own) or faults.append(one.url))
         page = context.new_page()

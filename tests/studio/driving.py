@@ -56,7 +56,7 @@ def run_command(line, folder):
         given = Path(piped).read_bytes() if piped else None
         result = CliRunner().invoke(main, arguments, input=given, catch_exceptions=False)
     assert result.exit_code == 0, result.output
-    return {path.name: path.read_bytes() for path in (folder / "made").iterdir()}
+    return {path.name: path.read_bytes() for path in (folder / "made").glob("*.*")}
 
 
 def settled(page):

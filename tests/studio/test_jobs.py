@@ -133,9 +133,12 @@ def test_a_book_with_its_cover(page, tmp_path):
     visit(page, "Book").get_by_label("How many").fill("16")
     page.locator("#option-title").fill("Quiet Evenings")
     page.get_by_label("Heritage").check()
+    page.locator("#option-cover").check()
     sides, puzzles = same_as_command(page, "book", tmp_path)
     assert sides[0].says("Quiet Evenings")
     assert all(any(shows_grid(side, puzzle) for side in sides) for puzzle in puzzles)
+    (cover,) = read_pdf(downloaded(page, "Cover PDF", tmp_path))
+    assert cover.width == read_pdf(tmp_path / "made/book-cover.pdf")[0].width > 2 * sides[0].width
 
 
 def test_the_kit_and_a_homewords_review(page, tmp_path):

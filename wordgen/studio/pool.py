@@ -42,6 +42,10 @@ class _Worker:
         )
         return cls(process)
 
+    def dismiss(self) -> None:
+        """One that has no work ends by itself when its input does."""
+        self.input.close()
+
     def stop(self) -> None:
         self.input.close()
         with suppress(ProcessLookupError):
@@ -86,14 +90,14 @@ class Pool:
             except asyncio.CancelledError:
                 self.take_back(worker)
                 raise
-            worker.stop()
+            worker.dismiss()
             if fresh:
                 raise EOFError
 
     def take_back(self, worker: _Worker) -> None:
         self.idle.append(worker)
         if len(self.idle) > QUICK_PLACES:
-            self.idle.pop(0).stop()
+            self.idle.pop(0).dismiss()
 
 
 class _Job:

@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from wordgen.studio.handler import handle
 
@@ -30,7 +31,7 @@ def serve() -> None:
         if not (request := sys.stdin.buffer.readline()):
             return
         handle(request, send)
-        if _peak_bytes() > _RETIRE_AT_BYTES:
+        if _bytes_held() > _RETIRE_AT_BYTES:
             return
         del request
 
@@ -50,13 +51,14 @@ def _limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
 
 
-def _peak_bytes() -> int:
-    if sys.platform == "win32":
+def _bytes_held() -> int:
+    if sys.platform == "win32":  # there, only the count of requests retires a worker
         return 0
     import resource
 
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak if sys.platform == "darwin" else peak * 1024
+    if sys.platform == "linux":  # where the peak would be inherited from the server
+        return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize()
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
 if __name__ == "__main__":

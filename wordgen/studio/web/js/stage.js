@@ -46,6 +46,7 @@ export class Stage {
     this.element = h("section", { class: "stage", "aria-label": "Preview" }, parts);
     if (work.isExample) this.viewer.image.src = svgAddress(work.forms.example.svg);
     this.#badge.hidden = !work.isExample;
+    this.#addActions();
     this.#drawActions();
     leaving.addEventListener("abort", () => {
       for (const asking of [this.#previews, this.#downloads, this.#leafing]) asking.cancel();
@@ -166,7 +167,8 @@ export class Stage {
     }
   }
 
-  #drawActions() {
+  /** Each button is made once, so that a reply cannot take it from under a click. */
+  #addActions() {
     const { work, screen } = this;
     const saving = (/** @type {RegExp} */ name) => async () => {
       const file = await this.#file(name);
@@ -174,24 +176,38 @@ export class Stage {
       else if (this.current) showFiles(work, this.current); // it has other names
     };
     const playing = async () => play(await this.#file(/\.html$/, { html: true }));
-    const again = () => work.set({ seed: newSeed() }, true);
     /** @type {(id: string, picture: Parameters<typeof icon>[0], label: string, act: () => unknown) => HTMLElement} */
     const action = (id, picture, label, act) =>
       button([icon(picture), h("span", {}, label)], act, {
         id,
         class: `button ${id === "download" ? "primary" : ""}`,
       });
-    const files = this.current?.files;
-    const hasPdf = !screen.start || files?.some(({ name }) => name.endsWith(".pdf"));
-    const hasAnswers = this.viewer.made?.documents.some(({ title }) => title.endsWith(": answers"));
     fill(
       this.#actions,
-      screen.again && !work.state.fixed && action("again", "again", screen.again, again),
-      work.option("html") && action("play", "play", "Play", playing),
-      hasAnswers && action("answers", "key", "Answer key", saving(/answers\.pdf$/)),
-      (!screen.start || files) &&
-        action("files", "files", "All files", () => showFiles(work, this.current)),
-      hasPdf && action("download", "download", "Download PDF", saving(/\.pdf$/)),
+      action("again", "again", screen.again ?? "", () => work.set({ seed: newSeed() }, true)),
+      action("play", "play", "Play", playing),
+      action("answers", "key", "Answer key", saving(/answers\.pdf$/)),
+      action("cover", "download", "Cover PDF", saving(/cover\.pdf$/)),
+      action("files", "files", "All files", () => showFiles(work, this.current)),
+      action("download", "download", "Download PDF", saving(/\.pdf$/)),
     );
+  }
+
+  #drawActions() {
+    const { work, screen } = this;
+    const files = this.current?.files;
+    const has = (/** @type {string} */ part) =>
+      this.viewer.made?.documents.some(({ title }) => title.endsWith(`: ${part}`));
+    /** @type {Record<string, unknown>} */
+    const offered = {
+      again: screen.again && !work.state.fixed,
+      play: work.option("html"),
+      answers: has("answers"),
+      cover: has("cover"),
+      files: !screen.start || files?.length,
+      download: !screen.start || files?.some(({ name }) => name.endsWith(".pdf")),
+    };
+    for (const action of this.#actions.children)
+      action.toggleAttribute("hidden", !offered[action.id]);
   }
 }
