@@ -59,6 +59,13 @@ def offensive_words(
     language: Language, block: Sequence[str] = (), allow: Sequence[str] = ()
 ) -> frozenset[str]:
     """The answers that offend as words of this language. French TARD and German DICK do not."""
+    return _offensive(language, tuple(block), tuple(allow))
+
+
+@lru_cache(maxsize=16)
+def _offensive(
+    language: Language, block: tuple[str, ...], allow: tuple[str, ...]
+) -> frozenset[str]:
     names = (*_own_codes(language), "loanwords")
     words = [word for name in names for word in _in_own_script(name, language)]
     # No form without accents, which may be another word: Swedish höra is not hora.
