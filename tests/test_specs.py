@@ -36,7 +36,7 @@ def picture():
 FILES = Folder(
     {
         "list.csv": f"Word,Clue\ncafé,Bar\nfox,Hunter\nthe heron,Wader\n{USED},Known\n".encode(),
-        "other.txt": "fig\nplum\ncafé\nthe gnu\n".encode(),
+        "other.txt": "fox\nfig\nplum\ncafé\nthe gnu\n".encode(),
         "dictionary.txt": DICTIONARY.replace(" ", "\n").encode(),
         "matter.md": b"# Welcome",
         "grid.txt": b"PLUMS\nFOXES\nIBCDE\nGGHIJ\nKLMNO\n",
@@ -119,7 +119,13 @@ SAMPLES = {
 }
 
 
-BESIDE = {"allow": {"block": "fox"}}
+# What an option acts through, for each product that has it.
+BESIDE = {
+    "block": {"familiar": True},
+    "allow": {"block": "fox", "familiar": True},
+    "children": {"familiar": True},
+    "markers": {"theme": "ocean", "words": None, "proof": True},
+}
 
 
 def sample(name, option):
@@ -178,9 +184,10 @@ def every_option():
                 yield name, key
 
 
-def beside(key, option):
+def beside(name, key, option):
     """What must be on for the option to matter."""
-    return {option.under: True} if option.under else BESIDE.get(key, {})
+    wanted = {option.under: True} if option.under else BESIDE.get(key, {})
+    return {one: wanted[one] for one in wanted if one in find_product(name).spec.options}
 
 
 @pytest.mark.parametrize(("name", "key"), list(every_option()))
@@ -188,8 +195,8 @@ def test_an_option_takes_effect_or_is_named(name, key):
     product = find_product(name)
     option = product.spec.options[key]
     assert option.help.endswith(".")
-    spec = spec_of(name, **beside(key, option), **{key: sample(key, option)})
-    before = plain(name, json.dumps(beside(key, option)))[1]
+    spec = spec_of(name, **beside(name, key, option), **{key: sample(key, option)})
+    before = plain(name, json.dumps(beside(name, key, option)))[1]
     check_takes_effect(key, before, lambda job: produce(product, spec, job))
 
 
@@ -199,7 +206,7 @@ def test_an_option_takes_effect_or_is_named(name, key):
 )
 def test_a_rendered_option_takes_effect_or_is_named_and_is_kept(name, key):
     option = find_product(name).layout.options[key]
-    run, _ = plain(name, json.dumps(beside(key, option)))
+    run, _ = plain(name, json.dumps(beside(name, key, option)))
     before = printed(reprint(run, {}, FILES, job := Job()), job)
     changes = {key: sample(key, option)}
 

@@ -63,6 +63,7 @@ def read_dictionary(
             text = "The bundled dictionary is English. For {name}, give {@dictionary}."
             notes.append(Message("english-dictionary", text, name=asked.name))
         return Dictionary(BUNDLED_NAME, "en", list(_bundled(options.accents)), notes)
+    unmatched = list(options.unmatched([source.name])) * (not source.data.startswith(files.ZIP))
     source, options = files.unpacked(source), options.for_file(source.name)
     table, text, too_long = Table(source.name), "", 0
     if files.is_hunspell(source) and not source.folder.has(rules := source.stem + ".aff"):
@@ -105,7 +106,7 @@ def read_dictionary(
     if not entries:
         raise table.error("no-words", "no words found. Put one on each line.")
     return Dictionary(
-        source.file_name or source.name, language.code, entries, table.notes, too_long
+        source.file_name or source.name, language.code, entries, unmatched + table.notes, too_long
     )
 
 

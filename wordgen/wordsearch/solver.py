@@ -122,11 +122,14 @@ def _blocked_words(
 ) -> Iterator[Fault]:
     for word in sorted(lines.present(_either(offensive, unfit))):
         for cells in sorted(lines.readings(word), key=sorted):
-            where = lines.describe(cells)
             if word in offensive and not any(map(cells.issubset, homes)):
-                yield Fault("offensive", f"the blocked word {word} reads at {where}")
+                yield Fault(
+                    "offensive", f"the blocked word {word} reads at {lines.describe(cells)}"
+                )
             elif not cells.isdisjoint(filler):
-                yield Fault("unfit", f"filler letters help to spell {word} at {where}")
+                yield Fault(
+                    "unfit", f"filler letters help to spell {word} at {lines.describe(cells)}"
+                )
 
 
 @lru_cache(maxsize=8)

@@ -26,6 +26,7 @@ from wordgen.words.language import get_language
 from wordgen.words.options import ReadOptions
 
 TILE_SET = NameOrFile(bundled_tile_sets(), limits.YAML_BYTES)
+_FOR_LISTS = ("clue_column", "list_column", "fact_column", "picture_column", "lists_by", "articles")
 
 
 class Inputs(Blocking, ReadOptions, group="The game"):
@@ -42,6 +43,14 @@ class Inputs(Blocking, ReadOptions, group="The game"):
     )
     familiar: bool = option(Flag(), False, "Use only the words that a child would probably know.")
     children: Source | None = option(File(), None, "Your own list of the words that children know.")
+
+    def ignored(self) -> Iterator[Message]:
+        yield from super().ignored()
+        for name in vars(self):
+            if name in _FOR_LISTS:
+                yield no_effect(name, "on a dictionary")
+            elif self.options[name].group == "Reading a list" and not self.dictionary:
+                yield no_effect(name, Message("", "without {@dictionary}"))
 
     @property
     def tiles_name(self) -> str:
@@ -154,3 +163,8 @@ class Unseeded(Spec):
     """So that a script may give every command the same seed."""
 
     seed: int | None = option(SEED, None, "Nothing here is random.", hidden=True)
+
+    def ignored(self) -> Iterator[Message]:
+        yield from super().ignored()
+        if self.seed is not None:
+            yield no_effect("seed", "here, as nothing is random")

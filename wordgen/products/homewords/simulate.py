@@ -14,8 +14,9 @@ from wordgen.products.job import Job
 from wordgen.products.product import Pages, Product, Summary
 from wordgen.support import limits
 from wordgen.support.kinds import SaveAs, Whole
+from wordgen.support.messages import Message
 from wordgen.support.output import File
-from wordgen.support.spec import option
+from wordgen.support.spec import no_effect, option
 from wordgen.support.wording import counted
 
 
@@ -23,6 +24,11 @@ class SimulateSpec(Inputs, Playing, group="Play"):
     games: int = option(Whole(1, limits.GAMES), 2000, "Games to play.")
     players: tuple[str, str] = players_option("greedy")
     record: str = option(SaveAs(), "", "Write every game to this file, one line of JSON each.")
+
+    def ignored(self) -> Iterator[Message]:
+        yield from super().ignored()
+        if self.children and not self.familiar and "casual" not in self.players:
+            yield no_effect("children", Message("", "without {@familiar} or a casual player"))
 
 
 class Simulation(NamedTuple):

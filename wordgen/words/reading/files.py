@@ -142,7 +142,8 @@ def _csv_separator(text: str, named_csv: bool) -> str | None:
     if most((re.match(r'[^,;\t"]+: \S', line) for line in lines), 0.6):
         return None  # `word: clue`, whatever the file's name
     scores: dict[str, float] = {}
-    for mark in "\t;|," if named_csv else "\t;,":  # on a tie, the least likely to be in a clue
+    marks = "\t;|," if named_csv else "\t;,"  # on a tie, the least likely to be in a clue
+    for mark in filter(text.__contains__, marks):
         rows = [row for line in lines for row in csv.reader([line], delimiter=mark) if row[1:]]
         known = [[role(cell.strip()) for cell in row] for row in rows[:10]]
         if rows and (named_csv or (rows[1:] and any(map(all, known)))):
