@@ -28,7 +28,8 @@ def _polygon(*half: tuple[float, float]) -> Inside:
 
 def _heart(x: float, y: float) -> bool:
     lobes = math.hypot(abs(x) - 0.48, y + 0.45) <= 0.55
-    return lobes or (y > -0.3 and abs(x) <= min(0.92, (1.02 - y) * 0.86))
+    # The straight sides meet the lobes at a tangent.
+    return lobes or (y > -0.3 and abs(x) <= min(0.9, (1.02 - y) * 0.81))
 
 
 def _discs(*half: tuple[float, float, float]) -> Inside:
@@ -59,7 +60,7 @@ _BUILT_IN: dict[str, Inside] = {
         (0.04, -1.03), (0.6, -0.36), (0.34, -0.36), (0.86, 0.2), (0.56, 0.2), (1.08, 0.74),
         (0.22, 0.74), (0.22, 1),
     ),
-    "bear": _discs((0, 0.14, 0.86), (0.12, 0.2, 0.78), (0.66, -0.66, 0.34)),
+    "bear": _discs((0, 0.13, 0.87), (0.66, -0.66, 0.34)),
     "cat": _cat,
     "flower": _discs((0, 0, 0.7), (0, -0.58, 0.42), (0, 0.58, 0.42), (0.56, -0.3, 0.43),
                      (0.56, 0.3, 0.43)),

@@ -40,9 +40,9 @@ def unasked_themes(count: int, spec: BookSpec, supply: Supply) -> list[WordList]
     themes = supply.any_themes(most, spec.pick or _LEAST_THEME)
     if spec.bank == "pictures":
         themes = [theme for theme in themes if rank(theme)[1] <= -_FEWEST_PICTURES] or themes
-    # They come least used first, and it is the hard puzzles that need the most words.
-    chosen = [theme.theme for theme in sorted(themes, key=rank)[:count]]
-    return [theme for theme in reversed(themes) if theme.theme in chosen]
+    chosen = sorted(themes, key=rank)[:count]
+    # Those that earlier volumes used least come first, and the hard puzzles need the most words.
+    return chosen[::-1] if supply.avoid else chosen
 
 
 def pool_of(word_list: WordList, spec: BookSpec, supply: Supply) -> Pool:

@@ -117,7 +117,8 @@ def _credits(book: Book, look: Look, width: float, ground: Colour | None) -> b.F
     """The author over the logo; on art, on a plate of their own."""
     author, plate = tidy(book.design.layout.author), ground or look.colours.primary
     size, pad = min(width / 19, book.design.trim.height / 30), 0 if ground else 9
-    blocks: list[b.Block] = [parts.centred_text(author, size, look.fonts.heading)]
+    name = parts.centred_text(author, size, look.fonts.heading)
+    blocks: list[b.Block] = [replace(name, colour=look.text_on(plate, WHITE))]
     across = text_width(author, size, look.fonts.heading)
     if logo := look.logo_for(plate):
         wide, high = logo.size_in(*LOGO_BOX)
