@@ -6,12 +6,10 @@ from msgspec.structs import replace
 
 from wordgen.products.book.pages.design import Design
 from wordgen.products.grids import (
-    FRAME_PADDING,
     Rows,
     direction_arrow,
-    frame,
-    framed,
     letter_scale,
+    outlined,
     solution,
 )
 from wordgen.render.colours import WHITE
@@ -22,12 +20,10 @@ from wordgen.render.shapes import Capsules, Group, Line, Path, Rect, Shape, Styl
 from wordgen.render.text import centred
 from wordgen.wordsearch.draw import LEVELS
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle
-from wordgen.wordsearch.shapes import edge_of
 
 THINNEST = 0.75  # a printer may lose a finer line
 ARROW_STEP = 1.15  # of the type size
 _STAR_STEP = 1.1
-_SHAPE_PADDING = 0.5  # of the pitch, outside a shape's true edge
 
 
 def page_heading(design: Design, title: str) -> Figure:
@@ -83,31 +79,10 @@ def arrows(
     ]
 
 
-def outlined(
-    design: Design, puzzle: Puzzle, pitch: float, least: float, line: float
-) -> tuple[list[Shape], float, float, float]:
-    """A grid's outline in the box from (0, 0) that `framed` gives it at `pitch`; and the x, y and
-    pitch of its cells. A bundled shape gets its true curve, if cells of `least` leave the room."""
-    rows = puzzle.rows
-    cols, count = len(rows[0]), len(rows)
-    edge = edge_of(puzzle.mask) if any(" " in row for row in rows) else None
-    smaller = min(pitch * framed(side) / (side + 2 * _SHAPE_PADDING) for side in (cols, count))
-    if not edge or smaller < least:
-        pad = FRAME_PADDING * pitch
-        return frame(rows, pad, pad, pitch, line, design.look), pad, pad, pitch
-    x, y = ((framed(side) * pitch - side * smaller) / 2 for side in (cols, count))
-    pitch = smaller
-    # A wide, round-cornered stroke in ink and a narrower one in white leave a line that runs at
-    # one distance from the edge.
-    curve, wide = [[(x + c * pitch, y + r * pitch) for c, r in edge]], 2 * _SHAPE_PADDING * pitch
-    styles = Style(None, design.ink, wide), Style(WHITE, WHITE, wide - 2 * line)
-    return [Path(curve, style) for style in styles], x, y, pitch
-
-
 def solved(design: Design, puzzle: Puzzle, rows: Rows, pitch: float) -> Group:
     """A framed answer from (0, 0). Words are shaded: in small cells a black ring hides letters."""
     large, ink = design.layout.large_print, design.ink
-    shapes, x, y, pitch = outlined(design, puzzle, pitch, design.least_pitch, THINNEST)
+    shapes, x, y, pitch = outlined(puzzle, pitch, design.least_pitch, THINNEST, design.look)
     size, filler = (
         max(0.56 * pitch * letter_scale(rows), design.smallest),
         ink.tint(0.7 if large else 0.55),

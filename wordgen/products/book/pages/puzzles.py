@@ -10,7 +10,15 @@ from wordgen.products.bank_items import bank_items
 from wordgen.products.book.pages import parts
 from wordgen.products.book.pages.design import Design
 from wordgen.products.book.pages.pictures import pictures_of
-from wordgen.products.grids import LETTER_SHARE, Rows, cells_in, framed, letter_scale, shown_rows
+from wordgen.products.grids import (
+    LETTER_SHARE,
+    Rows,
+    cells_in,
+    framed,
+    letter_scale,
+    outlined,
+    shown_rows,
+)
 from wordgen.products.word_pictures import Files, Picture, word_pictures
 from wordgen.render.flow.blocks import Figure, Paragraph
 from wordgen.render.fonts import text_width
@@ -86,7 +94,7 @@ def puzzle_page(design: Design, puzzle: Puzzle, number: int, files: Files) -> li
         return puzzle_page(design, plain, number, files) if puzzle.theme and side else None
     width, gap = width + _FRAME, _GAP + min((height - down * pitch) / 3, 2 * _GAP)
     line = _FRAME * (1.6 if design.layout.children else 1)
-    grid, x, y, cell = parts.outlined(design, puzzle, pitch, least, line)
+    grid, x, y, cell = outlined(puzzle, pitch, least, line, design.look)
     letter = LETTER_SHARE * cell * letter_scale(rows) * (1.12 if design.layout.lowercase else 1)
     grid.append(
         Letters(x, y, cell, rows, max(letter, design.smallest), design.letter_font, design.ink)
