@@ -35,6 +35,7 @@ FIRST = ("msgspec", "uharfbuzz")
 LATER = (
     *("babel", "chardet", "defusedxml", "et_xmlfile", "fonttools", "markdown-it-py", "mdurl"),
     *("openpyxl", "python-barcode", "spylls", "svgelements"),
+    *("ezdxf", "numpy", "pyparsing", "typing_extensions"),
 )
 PURE_PARTS = ("pyyaml",)  # it has no such build, and its Python files do without one
 LARGE = 24_000  # bytes; a larger data file is fetched when it is opened
@@ -126,7 +127,7 @@ def _libraries() -> Iterator[tuple[str, Files]]:
         pip = [sys.executable, "-m", "pip", "download", "-q", "--disable-pip-version-check"]
         pip += ["--no-deps", "--only-binary=:all:", "--dest", folder]
         for names, platform in ((*FIRST, *LATER), PLATFORM), (PURE_PARTS, ()):
-            if subprocess.call([*pip, *platform, *(f"{n}=={version(n)}" for n in names)]):
+            if subprocess.call([*pip, *platform, *map(_requirement, names)]):
                 sys.exit("Error: pip could not fetch the libraries. Upgrade them, and try again.")
         for wheel in sorted(Path(folder).glob("*.whl")):
             library, archive = wheel.name.split("-")[0].lower(), ZipFile(wheel)
@@ -136,6 +137,11 @@ def _libraries() -> Iterator[tuple[str, Files]]:
             unused = {n for n in names if "locale-data/" in n and n.endswith(".dat")}
             unused -= {f"babel/locale-data/{code}.dat" for code in locales}
             yield library, {name: archive.read(name) for name in names if name not in unused}
+
+
+def _requirement(name: str) -> str:
+    """Only the newest NumPy has such a build. ezdxf imports it, and no file depends on it."""
+    return name if name == "numpy" else f"{name}=={version(name)}"
 
 
 def _archive(home: Path, stem: str, files: Files) -> str:

@@ -89,6 +89,8 @@ def test_a_workbook_and_every_format(page, way, tmp_path):
     book.save(tmp_path / "week 3.xlsx")
     visit(page, "Worksheets").get_by_role("button", name="File", exact=True).click()
     page.set_input_files("#upload-words", tmp_path / "week 3.xlsx")
+    if way == "site":  # with no word frequencies, it asks which language this is
+        page.get_by_role("button", name="in Spanish").click()
     expect(page.get_by_label("Clue for niño")).to_have_value("child")
     _, (puzzle,) = same_as_command(page, "sheets", tmp_path)
     assert "NIÑO" in [word["answer"] for word in puzzle["words"]]
@@ -130,10 +132,12 @@ def test_a_branded_deck_is_leafed_through_and_one_game_changed(page, tmp_path):
 
 
 def test_a_book_with_its_cover(page, tmp_path):
-    visit(page, "Book").get_by_label("How many").fill("16")
+    visit(page, "Book").get_by_label("How many").fill("18")
     page.locator("#option-title").fill("Quiet Evenings")
     page.get_by_label("Heritage").check()
     page.locator("#option-cover").check()
+    page.locator("#fold-Language-and-words").click()
+    page.locator("#option-lang").select_option("fr")  # whose plural rules are fetched on use
     sides, puzzles = same_as_command(page, "book", tmp_path)
     assert sides[0].says("Quiet Evenings")
     assert all(any(shows_grid(side, puzzle) for side in sides) for puzzle in puzzles)
@@ -155,7 +159,7 @@ def test_a_logo_works_or_is_marked_as_needing_the_installed_version(page, way):
     page.set_input_files("#upload-logo", ROOT / "examples/product-line/logo.png")
     expect(page.get_by_label("Remove logo.png")).to_be_visible()
     if way == "site":
-        expect(page.get_by_text("needs the installed version")).to_be_visible()
+        expect(page.get_by_text("picture needs the installed version")).to_be_visible()
     else:
         assert "%3Cimage" in settled(page).get_attribute("img.page", "src")
 

@@ -30,7 +30,11 @@ class _OnDemand:
 
     def before_opening(self, event: str, arguments: tuple[Any, ...]) -> None:
         """An audit hook. Until now the file was empty, and there only to be listed."""
-        if event == "open" and (name := str(arguments[0])) in self.files:
+        if (
+            event == "open"
+            and "w" not in str(arguments[1])
+            and (name := str(arguments[0])) in self.files
+        ):
             self._unpack(self.files, name)
 
     def _unpack(self, waiting: dict[str, str], name: str) -> None:

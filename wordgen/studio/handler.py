@@ -63,7 +63,7 @@ def error_line(message: Message) -> bytes:
 
 def needs_installing(error: ModuleNotFoundError) -> Message:
     """Some libraries have no build for a browser."""
-    purposes = {"PIL": "reading or writing a PNG, JPEG or TIFF picture", "ezdxf": "a DXF file"}
+    purposes = {"PIL": "reading or writing a PNG, JPEG or TIFF picture"}
     purposes |= {"pypdfium2": purposes["PIL"], "docx": "a Word file"}
     return Message(
         "needs-installing",

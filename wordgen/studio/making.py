@@ -21,6 +21,7 @@ from wordgen.studio.voice import all_shown, sentence
 from wordgen.support.errors import WordgenError
 from wordgen.support.sources import Source
 from wordgen.support.spec import Spec
+from wordgen.words.frequency import has_frequencies
 
 _MOST_PAGES_AT_ONCE = 80  # of each document, where there is no run file to draw the others from
 _MOST_BYTES = 150 * 2**20  # of files in one reply
@@ -105,6 +106,9 @@ def _make(request: Order, job: Job) -> tuple[Made, Spec | None, str]:
     if "seed" in spec.options and not spec.options["seed"].hidden:
         values["seed"] = vars(spec).get("seed")
     command = command_line(request.product.split(), values, product.argument)
+    if "dictionary" in values and not has_frequencies("en"):
+        text = "telling common words from rare ones needs the installed version of wordgen."
+        job.note("needs-installing", text)
     return produce(product, spec, job), spec, command
 
 

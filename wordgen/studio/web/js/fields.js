@@ -17,7 +17,8 @@ export function field(option, work, explained = true) {
   const barred = inBrowser && NEED_INSTALLING.includes(option.name);
   const suggests = option.control === "text" && option.choices.length > 0; // its box has the help
   const own = explained && !suggests && option.help;
-  const help = barred ? "Needs the installed version of wordgen." : own;
+  const partly = inBrowser && option.name === "logo" && " PNG and JPEG need the installed version.";
+  const help = barred ? "Needs the installed version of wordgen." : [own, partly];
   const attributes = { id, disabled: barred, "aria-describedby": `${id}-help ${id}-messages` };
   const several = option.many && option.control === "choice";
   const grouped = several || option.control === "file";
