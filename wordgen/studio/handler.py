@@ -47,7 +47,7 @@ def handle(body: bytes, send: Send) -> None:
     except WordgenError as error:
         message = error.message
     except ModuleNotFoundError as error:
-        message = needs_installing(error)
+        message = _needs_installing(error)
     except MemoryError:
         message = Message("out-of-memory", "that needs too much memory. Ask for less at once.")
     except Exception:
@@ -61,7 +61,7 @@ def error_line(message: Message) -> bytes:
     return msgspec.json.encode({"error": shown(message)})
 
 
-def needs_installing(error: ModuleNotFoundError) -> Message:
+def _needs_installing(error: ModuleNotFoundError) -> Message:
     """Some libraries have no build for a browser."""
     purposes = {"PIL": "reading or writing a PNG, JPEG or TIFF picture"}
     purposes |= {"pypdfium2": purposes["PIL"], "docx": "a Word file"}

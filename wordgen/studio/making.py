@@ -16,7 +16,6 @@ from wordgen.products.puzzles import RUN_FILE, PuzzleProduct, faults_of, reprint
 from wordgen.products.runfile import Run, decode_run, encode_run
 from wordgen.render.svg import write_svg
 from wordgen.studio.forms import Form, Value, changes_for, command_line, saved_name
-from wordgen.studio.handler import needs_installing
 from wordgen.studio.voice import all_shown, sentence
 from wordgen.support.errors import WordgenError
 from wordgen.support.sources import Source
@@ -61,17 +60,11 @@ def files(request: Order, job: Job) -> dict[str, Any]:
     stem, named, size = made.product.stem, {}, 0
     for option, content in made.product.named_files(made.run).items():
         named[saved_name(request.values[option])] = content
-    try:
-        for suffix, content in made.files:
-            named[stem + suffix] = content
-            if (size := size + len(content)) > _MOST_BYTES:
-                text = "the files pass {size} MB, the studio's limit. Ask for fewer at once."
-                raise WordgenError("too-much-work", text, size=_MOST_BYTES // 2**20)
-    except ModuleNotFoundError as error:
-        if not named:
-            raise
-        text = "only some of the files are here. {cause}"
-        job.warn("needs-installing", text, cause=sentence(needs_installing(error)))
+    for suffix, content in made.files:
+        named[stem + suffix] = content
+        if (size := size + len(content)) > _MOST_BYTES:
+            text = "the files pass {size} MB, the studio's limit. Ask for fewer at once."
+            raise WordgenError("too-much-work", text, size=_MOST_BYTES // 2**20)
     if request.run:
         named.setdefault(stem + RUN_FILE, request.run)
     packed = {f"{stem}.zip": _zip(named.items())} if request.zipped else _folders_zipped(named)
