@@ -25,7 +25,9 @@ V1 = Path(__file__).parent / "fixtures" / "v1"
 USED = json.loads((V1 / "cards.json").read_bytes())["puzzles"][0]["words"][0]["text"]
 
 
-DICTIONARY = "cat dog hen owl pig fox ant yak emu bird frog lynx quiz gnu XML Rome twat café"
+DICTIONARY = (
+    "cat dog hen owl pig fox ant yak emu bird frog lynx quiz gnu XML Rome twat café cafe ice-cream"
+)
 
 
 def picture():
@@ -35,12 +37,13 @@ def picture():
 
 FILES = Folder(
     {
-        "list.csv": f"Word,Clue\ncafé,Bar\nfox,Hunter\nthe heron,Wader\n{USED},Known\n".encode(),
+        "list.csv": f"Word,Clue\ncafé,Bar\nfox,Hunter\nthe gnu,Runner\n{USED},Known\n".encode(),
         "other.txt": "fox\nfig\nplum\ncafé\nthe gnu\n".encode(),
         "dictionary.txt": DICTIONARY.replace(" ", "\n").encode(),
         "matter.md": b"# Welcome",
-        "grid.txt": b"PLUMS\nFOXES\nIBCDE\nGGHIJ\nKLMNO\n",
+        "grid.txt": "PLUMS\nFÓXES\nICAFE\nGNUIJ\nKLMNO\n".encode(),
         "grid2.txt": b"PLUMS\nABCDE\nFIGHI\nJKLMN\nOPQRS\n",
+        "tiles.yaml": (V1.with_name("v2") / "homewords-tiles-welsh.yaml").read_bytes(),
         "names.txt": b"Ann\nBo\n",
         "logo.png": picture(),
         "font.ttf": (TEMPLATES / "fonts" / "Andika-Regular.ttf").read_bytes(),
@@ -54,7 +57,7 @@ BASE = {
     "cards": {"count": 2, "words": "list.csv"},
     "sheets": {"words": "list.csv"},
     "book": {"words": "list.csv"},
-    "solve": {"grid": "grid.txt", "words": "other.txt"},
+    "solve": {"grid": "grid.txt", "words": "list.csv"},
     "homewords compare": {"designs": ["default", "compact"]},
 }
 
@@ -119,21 +122,26 @@ SAMPLES = {
 }
 
 
+OWN_SAMPLES = {
+    "solve": {"block": "plum", "allow": "plum", "lang": "ru"},
+    "homewords clean": {"tiles": "tiles.yaml", "header_row": 1, "separator": "-"},
+}
 # What an option acts through, for each product that has it.
 BESIDE = {
     "block": {"familiar": True},
-    "allow": {"block": "fox", "familiar": True},
+    "allow": {"block": "fox,plum", "familiar": True},
     "children": {"familiar": True},
+    "lang": {"familiar": True},
     "markers": {"theme": "ocean", "words": None, "proof": True},
 }
 
 
-def sample(name, option):
+def sample(product, name, option):
     kind = option.kind
     if kind.control == "flag":
         return not option.default
-    if name in SAMPLES:
-        return SAMPLES[name]
+    if name in (samples := SAMPLES | OWN_SAMPLES.get(product, {})):
+        return samples[name]
     if kind.choices:
         stored = kind.store(option.default, {}) if option.default else None
         return next(value for value in reversed(kind.choices) if value != stored)
@@ -195,7 +203,7 @@ def test_an_option_takes_effect_or_is_named(name, key):
     product = find_product(name)
     option = product.spec.options[key]
     assert option.help.endswith(".")
-    spec = spec_of(name, **beside(name, key, option), **{key: sample(key, option)})
+    spec = spec_of(name, **beside(name, key, option), **{key: sample(name, key, option)})
     before = plain(name, json.dumps(beside(name, key, option)))[1]
     check_takes_effect(key, before, lambda job: produce(product, spec, job))
 
@@ -208,7 +216,7 @@ def test_a_rendered_option_takes_effect_or_is_named_and_is_kept(name, key):
     option = find_product(name).layout.options[key]
     run, _ = plain(name, json.dumps(beside(name, key, option)))
     before = printed(reprint(run, {}, FILES, job := Job()), job)
-    changes = {key: sample(key, option)}
+    changes = {key: sample(name, key, option)}
 
     def make(job):
         made = reprint(run, changes, FILES, job)

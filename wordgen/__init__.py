@@ -7,7 +7,7 @@ from wordgen.support.errors import WordgenError, WordgenWarning
 if TYPE_CHECKING:
     from wordgen.api import make_puzzle, verify_run, write_cards, write_sheets
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "WordgenError",
     "WordgenWarning",

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FORMAT = "wordgen-run"
 VERSION = 1
+MADE_BY = f"wordgen {__version__}"
 
 RunKind = Literal["cards", "sheets", "book"]
 Layout = TypeVar("Layout", bound=Spec)
@@ -36,7 +37,7 @@ class Run(Generic[Layout]):
     block: tuple[str, ...] = ()  # words added to the blocklist
     allow: tuple[str, ...] = ()  # and taken off it
     files: dict[str, bytes] = field(default_factory=dict)  # the pictures that its puzzles name
-    made_by: str = f"wordgen {__version__}"
+    made_by: str = MADE_BY
 
     @property
     def product(self) -> "PuzzleProduct[Any, Layout]":

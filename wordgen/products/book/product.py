@@ -16,7 +16,7 @@ from wordgen.products.job import Job
 from wordgen.products.pools import no_clues
 from wordgen.products.product import Pages, Summary
 from wordgen.products.puzzles import PuzzleProduct
-from wordgen.products.runfile import Run
+from wordgen.products.runfile import MADE_BY, Run
 from wordgen.products.supply import Supply
 from wordgen.products.word_pictures import no_pictures, word_pictures
 from wordgen.products.work import encode_pages, make_puzzles
@@ -83,6 +83,14 @@ class Paperback(PuzzleProduct[BookSpec, BookLayout]):
         write = partial(write_pdf, author=tidy(layout.author), lang=design.lang)
         cover = cover_page(book) if layout.cover else None  # first, as it is quick to refuse
         review(book, job)
+        if run.made_by != MADE_BY:
+            job.note(
+                "other-release",
+                "it was made by {release}, whose pages may have been fewer or more than these "
+                "{pages}. Check that its cover still fits.",
+                release=run.made_by,
+                pages=book.pages,
+            )
         pages = encode_pages(_interior(book), job, printer.pdfx_interior)
         press = _CONDITION if printer.pdfx_interior else None
         yield ".pdf", write(pages, design.title, duplex=True, press=press, right_to_left=design.rtl)

@@ -33,6 +33,8 @@ class CleanSpec(Inputs, Unseeded):
 
     def ignored(self) -> Iterator[Message]:
         yield from super().ignored()
+        if not self.clean:
+            yield no_effect("clean", "here, as this always cleans")
         if self.extended:
             yield no_effect("extended", "here: words of every length are kept")
         if self.children and not self.familiar:
