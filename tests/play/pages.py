@@ -4,6 +4,7 @@ import json
 import re
 
 PHONE, BOARD = {"width": 375, "height": 667}, {"width": 1920, "height": 1080}
+SMALL = {"width": 800, "height": 450}  # for long games, as it is quick to paint
 
 
 def data_of(path):

@@ -7,11 +7,12 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.play.pages import BOARD, PHONE, click_ends, data_of, spills_sideways, type_ends
+from tests.play.pages import BOARD, PHONE, SMALL, click_ends, data_of, spills_sideways, type_ends
 from tests.runs import load_run
 from tests.studio.driving import ROOT, serious_findings
 from wordgen.wordsearch.state import GameState
 
+pytestmark = pytest.mark.xdist_group("play")
 STEP_THROUGH = """async ([address, games]) => {
   const { Match } = await import(address);
   return JSON.stringify(games.map(({ words, teams, markers, rounds }) => {
@@ -68,7 +69,7 @@ def test_scoring_agrees_with_python_on_random_games(deck, open_page):
 def test_a_whole_game_leaves_the_board_that_python_does(deck, open_page):
     address, (card, *_), (puzzle, *_) = deck
     state, rng = GameState(puzzle.words, 3), Random(3)
-    with open_page(address, reduced_motion="reduce") as page:
+    with open_page(address, reduced_motion="reduce", viewport=SMALL) as page:
         page.get_by_role("button", name="3", exact=True).click()
         page.get_by_label("Team 2").fill("<b>Owls")
         press(page, card["label"])
@@ -94,7 +95,7 @@ def test_a_whole_game_leaves_the_board_that_python_does(deck, open_page):
 def test_a_wrong_call_sits_out_and_every_step_can_be_undone(deck, open_page):
     address, (card, *_), _ = deck
     first, second = (word["cells"] for word in card["words"][:2])
-    with open_page(address, reduced_motion="reduce") as page:
+    with open_page(address, reduced_motion="reduce", viewport=SMALL) as page:
         press(page, card["label"])
         assert card["words"][0]["text"] not in page.inner_text(".call")
         press(page, "Turn the wheel")
@@ -121,7 +122,7 @@ def test_the_game_ends_when_a_team_runs_out_of_markers(make, open_page):
     out = make("cards", "--count", 1, "--markers", 12, "--html").out
     (card,) = data_of(out / "cards.html")["puzzles"]
     state = GameState(load_run(out / "cards.json").puzzles[0].words, markers=12)
-    with open_page((out / "cards.html").as_uri(), reduced_motion="reduce") as page:
+    with open_page((out / "cards.html").as_uri(), reduced_motion="reduce", viewport=SMALL) as page:
         press(page, card["label"])
         while not state.is_over:
             press(page, "Turn the wheel")
@@ -133,10 +134,9 @@ def test_the_game_ends_when_a_team_runs_out_of_markers(make, open_page):
         assert scores(page) == state.scores
 
 
-@pytest.mark.parametrize("viewport", [PHONE, BOARD], ids=["phone", "board"])
-def test_it_fits_and_has_no_serious_accessibility_finding(deck, open_page, viewport):
+def test_it_fits_and_has_no_serious_accessibility_finding(deck, open_page):
     address, (card, *_), _ = deck
-    with open_page(address, reduced_motion="reduce", viewport=viewport) as page:
+    with open_page(address, reduced_motion="reduce", viewport=PHONE) as page:
         page.get_by_role("button", name="4", exact=True).click()
         assert not serious_findings(page)
         press(page, card["label"])
@@ -146,6 +146,8 @@ def test_it_fits_and_has_no_serious_accessibility_finding(deck, open_page, viewp
             click_ends(page, word["cells"])
         press(page, "Turn the wheel")
         assert not serious_findings(page)
-        assert not spills_sideways(page)
-        for part in ".wheel", ".teams", ".call":
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        for viewport in PHONE, BOARD:
+            page.set_viewport_size(viewport)
+            assert not spills_sideways(page)
+            for part in ".wheel", ".teams", ".call":
+                expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

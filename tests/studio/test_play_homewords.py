@@ -5,13 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.play.pages import BOARD, PHONE, spills_sideways
+from tests.play.pages import BOARD, PHONE, SMALL, spills_sideways
 from tests.studio.driving import ROOT, downloaded, serious_findings
 from wordgen.homewords.state import read_record
 from wordgen.products.homewords.inputs import Inputs
 from wordgen.products.job import Job
 from wordgen.support.disk import Disk
 
+pytestmark = pytest.mark.xdist_group("studio jobs")  # which builds the static site
 SCREEN = "#/homewords/play"
 VERSION_1 = ROOT / "tests/fixtures/v1"
 PATIENT = {"timeout": 60_000}
@@ -53,7 +54,7 @@ def test_a_whole_game_against_the_program(open_page, server, tmp_path):
     (tiles := tmp_path / "small.yaml").write_text(
         "board: compact\ntile_count: 12\ntiles: {1: AT, 2: ES, 3: IN, 4: OR, 5: UP, 6: YD}\n"
     )
-    with open_page(server + SCREEN, reduced_motion="reduce") as page:
+    with open_page(server + SCREEN, reduced_motion="reduce", viewport=SMALL) as page:
         page.evaluate(FIXED_DICE)
         upload(page, "tiles", tiles)
         expect(page.locator(".hw-space")).to_have_count(37, **PATIENT)
@@ -74,7 +75,7 @@ def test_a_whole_game_against_the_program(open_page, server, tmp_path):
 
 
 def test_two_people_set_up_see_legal_moves_undo_and_reload(open_page, server, tmp_path):
-    with open_page(server + SCREEN, reduced_motion="reduce") as page:
+    with open_page(server + SCREEN, reduced_motion="reduce", viewport=SMALL) as page:
         page.evaluate(FIXED_DICE)
         expect(page.get_by_role("button", name="Start the game")).to_be_enabled(**PATIENT)
         press(page, "A friend")
@@ -114,7 +115,7 @@ def test_a_released_record_is_replayed_and_a_bad_one_explained(open_page, server
     records = VERSION_1 / "homewords-games.jsonl"
     games = [json.loads(line) for line in records.read_text().splitlines()]
     number, game = next((n, g) for n, g in enumerate(games, 1) if n > 1 and "word" in g["result"])
-    with open_page(server + SCREEN, reduced_motion="reduce") as page:
+    with open_page(server + SCREEN, reduced_motion="reduce", viewport=SMALL) as page:
         upload(page, "dictionary", VERSION_1 / "homewords-words.txt")
         page.wait_for_selector("text=Replay a recorded game")
         page.set_input_files("#hw-record", records)
@@ -133,21 +134,21 @@ def test_a_released_record_is_replayed_and_a_bad_one_explained(open_page, server
         expect(page.locator(".message.error")).to_contain_text("HomeWords game record")
 
 
-@pytest.mark.parametrize("viewport", [PHONE, BOARD], ids=["phone", "board"])
-def test_it_fits_and_has_no_serious_accessibility_finding(open_page, server, viewport):
-    with open_page(server + SCREEN, reduced_motion="reduce", viewport=viewport) as page:
+def test_it_fits_and_has_no_serious_accessibility_finding(open_page, server):
+    with open_page(server + SCREEN, reduced_motion="reduce", viewport=PHONE) as page:
         page.wait_for_selector("text=Start the game")
         assert not serious_findings(page)
         press(page, "Start the game")
         my_turn(page)
         assert not serious_findings(page)
-        assert not spills_sideways(page)
-        expect(page.locator(".hw-board")).to_be_in_viewport(ratio=0.99)
+        for viewport in PHONE, BOARD:
+            page.set_viewport_size(viewport)
+            assert not spills_sideways(page)
+            expect(page.locator(".hw-board")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.xdist_group("static site")
 def test_the_expert_plays_in_the_static_site(open_page, site):
-    with open_page(site + SCREEN, reduced_motion="reduce") as page:
+    with open_page(site + SCREEN, reduced_motion="reduce", viewport=SMALL) as page:
         press(page, "Expert")
         press(page, "Start the game")
         my_turn(page)

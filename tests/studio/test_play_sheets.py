@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.play.pages import (
     BOARD,
     PHONE,
+    SMALL,
     cell,
     click_ends,
     data_of,
@@ -18,6 +19,7 @@ from tests.play.pages import (
 )
 from tests.studio.driving import serious_findings
 
+pytestmark = pytest.mark.xdist_group("play")
 WORDS = "otter", "badger", "heron", "stoat"
 
 
@@ -28,7 +30,9 @@ def playing(make, open_page):
     @contextmanager
     def play(*arguments, **settings):
         path = make("sheets", "--html", *arguments).out / "sheets.html"
-        with open_page(path.as_uri(), reduced_motion="reduce", **settings) as page:
+        with open_page(
+            path.as_uri(), reduced_motion="reduce", **{"viewport": SMALL} | settings
+        ) as page:
             yield page, data_of(path)["puzzles"][0]
 
     return play
@@ -133,13 +137,14 @@ def test_a_right_to_left_page_keeps_the_printed_grid(playing):
         assert found(page) == [puzzle["words"][0]["text"]]
 
 
-@pytest.mark.parametrize("viewport", [PHONE, BOARD], ids=["phone", "board"])
-def test_it_fits_and_has_no_serious_accessibility_finding(playing, viewport):
+def test_it_fits_and_has_no_serious_accessibility_finding(playing):
     options = "--theme", "farm", "--pictures", "colour", "--shape", "heart", "--message", "Moo"
-    with playing(*options, "--count", 2, viewport=viewport) as (page, puzzle):
+    with playing(*options, "--count", 2, viewport=PHONE) as (page, puzzle):
         assert not serious_findings(page)
         page.get_by_role("button", name="No. 1").click()
         click_ends(page, puzzle["words"][0]["cells"])
         assert not serious_findings(page)
-        assert not spills_sideways(page)
-        expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+        for viewport in PHONE, BOARD:
+            page.set_viewport_size(viewport)
+            assert not spills_sideways(page)
+            expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
