@@ -1,9 +1,10 @@
 """`wordgen verify`"""
 
+import os
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,11 +12,15 @@ from wordgen.cli import console
 from wordgen.cli.commands import Command, Values, Working, filled
 from wordgen.products.job import Job
 from wordgen.products.puzzles import faults_of, repeats_in
+from wordgen.products.record import PRESS_FOLDER, Record, decode_record
 from wordgen.products.runfile import Run, decode_run
 from wordgen.support import limits
 from wordgen.support.disk import Disk
 from wordgen.support.errors import WordgenError
 from wordgen.support.sources import NO_FILES
+
+if TYPE_CHECKING:
+    from wordgen.preflight.check import Report
 
 _MOST_FAULTS = 100  # of one PDF
 
@@ -23,8 +28,8 @@ _MOST_FAULTS = 100  # of one PDF
 def _verify(values: Values) -> None:
     """Solve every puzzle of a run again, and check its PDFs as they would print.
 
-    Give a run file, PDFs, or both. A PDF alone is checked against the run file beside it. This is
-    not a certified PDF/X preflight.
+    Give a run file, PDFs, or both. A PDF alone is checked against the run file beside it. A press
+    kit's .json file or folder stands for all its PDFs. This is not a certified PDF/X preflight.
     """
     job = Job(filled(Working, values).jobs, console.progress)
     with console.showing_progress():
@@ -44,6 +49,7 @@ command = Command(
         "output/cards.json",
         "output/cards.pdf output/cards-imposed.pdf",
         "proof.pdf output/cards.json",
+        "output/kit-press",
     ],
     click.Argument(
         ["files"], True, nargs=-1, type=click.Path(readable=False), metavar="RUN.json|PDF..."
@@ -52,7 +58,10 @@ command = Command(
 
 
 def _report(run_file: Path, pdfs: list[Path], job: Job) -> int:
-    run = decode_run(Disk().open(str(run_file), limits.RUN_FILE_BYTES))
+    source = Disk().open(str(run_file), limits.RUN_FILE_BYTES)
+    if record := decode_record(source):
+        return _report_record(record, run_file, pdfs, job)
+    run = decode_run(source)
     faults = [*faults_of(run, job), *repeats_in(run)]
     console.say_all(faults)
     if faults:
@@ -70,24 +79,43 @@ def _report_pdf(pdf: Path, run: Run[Any], run_file: Path, job: Job) -> int:
     report = check_pdf(
         source._replace(folder=NO_FILES), run, job, pdf.with_suffix(".json").is_file()
     )
+    _say(pdf, report, f" Grids read back: {report.grids}.")
+    if report.faults and (own := _run_file_beside(pdf)) and not own.samefile(run_file):
+        console.note(f"{pdf} was checked against {run_file}, but may belong with {own}.")
+    return len(report.faults)
+
+
+def _report_record(record: Record, path: Path, pdfs: list[Path], job: Job) -> int:
+    """With no PDF named, all that should be in its folder."""
+    from wordgen.preflight.check import check_part, part_checks
+
+    checks, faults = part_checks(record), 0
+    if not pdfs:
+        due = [path.parent / f"{path.stem}{PRESS_FOLDER}" / f"{name}.pdf" for name in checks.names]
+        pdfs = [pdf for pdf in due if pdf.exists()]
+        console.say_all(f"{pdf}: missing: the file is not there" for pdf in due if pdf not in pdfs)
+        faults = len(due) - len(pdfs)
+    for pdf in job.progress(pdfs, len(pdfs), "Reading files"):
+        report = check_part(Disk().open(str(pdf), limits.PDF_BYTES), checks)
+        _say(pdf, report)
+        faults += len(report.faults)
+    return faults
+
+
+def _say(pdf: Path, report: "Report", more: str = "") -> None:
     for fault, pages in list(report.faults.items())[:_MOST_FAULTS]:
         console.say(f"{pdf}{_pages(pages)}: {fault.code}: {fault.message}")
     if len(report.faults) > _MOST_FAULTS:
         console.say(f"{pdf}: and {len(report.faults) - _MOST_FAULTS} more.")
     if not report.faults:
-        console.say(
-            f"{pdf}: no faults. Pages: {report.pages}. Grids read back: {report.grids}.\n"
-            f"  Checked: {', '.join(report.checked)}."
-        )
-    elif (own := _run_file_beside(pdf)) and not own.samefile(run_file):
-        console.note(f"{pdf} was checked against {run_file}, but may belong with {own}.")
-    return len(report.faults)
+        checked = ", ".join(report.checked)
+        console.say(f"{pdf}: no faults. Pages: {report.pages}.{more}\n  Checked: {checked}.")
 
 
 def _by_run(paths: list[Path]) -> dict[Path, list[Path]]:
     """Each run file with its PDFs."""
     pdfs = [path for path in paths if _is_pdf(path)]
-    others = [path for path in paths if path not in pdfs]
+    others = list(dict.fromkeys(_record_of(path) or path for path in paths if path not in pdfs))
     if len(others) > 1:
         text = "{first} and {second}: neither is a PDF. Give one run file, its PDFs, or both."
         raise WordgenError("two-runs", text, first=str(others[0]), second=str(others[1]))
@@ -112,7 +140,15 @@ def _run_file_beside(pdf: Path) -> Path | None:
     from wordgen.preflight.check import part_endings
 
     stems = [pdf.stem, *map(pdf.stem.removesuffix, part_endings())]
-    return next(filter(Path.is_file, (pdf.parent / f"{stem}.json" for stem in stems)), None)
+    beside = filter(Path.is_file, (pdf.parent / f"{stem}.json" for stem in stems))
+    return next(beside, None) or _record_of(pdf.parent)
+
+
+def _record_of(folder: Path) -> Path | None:
+    """kit.json, for the folder kit-press."""
+    folder = folder if folder.name.endswith(PRESS_FOLDER) else Path(os.path.abspath(folder))
+    record = folder.parent / f"{folder.name.removesuffix(PRESS_FOLDER)}.json"
+    return record if folder.name.endswith(PRESS_FOLDER) and os.path.isfile(record) else None
 
 
 def _is_pdf(path: Path) -> bool:

@@ -1,11 +1,15 @@
-"""A PDF checked against its run, page by page."""
+"""A PDF checked against its run or its record, page by page."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple, get_args
 
 from wordgen.preflight import document
 from wordgen.preflight.checks import Checks
+from wordgen.preflight.parts import PartChecks
+from wordgen.preflight.placement import PageFault
 from wordgen.products.job import Job
+from wordgen.products.record import Record, no_checks
 from wordgen.products.runfile import Run, RunKind
 from wordgen.support.errors import WordgenError
 from wordgen.support.parallel import ordered_map
@@ -47,9 +51,34 @@ def check_pdf(pdf: Source, run: Run[Any], job: Job, is_main: bool = False) -> Re
         summaries.append(summary)
         faults += [(number, fault) for fault in found]
     faults += checks.order_faults(summaries)
+    grids = sum(len(summary.puzzles) for summary in summaries)
+    return Report(count, grids, checks.checked(), _merged(faults))
+
+
+def part_checks(record: Record) -> PartChecks:
+    module = f"wordgen.preflight.products.{record.kind.replace(' ', '_')}"
+    checks = import_module(module).CHECKS if find_spec(module) else object
+    if not issubclass(checks, PartChecks):
+        raise no_checks(record.kind)
+    made: PartChecks = checks(record)
+    return made
+
+
+def check_part(pdf: Source, checks: PartChecks) -> Report:
+    """One of a record's press files. Raises WordgenError if it cannot be read."""
+    with document.reading(pdf.name):
+        reader = document.open_pdf(pdf.data)
+        document.check_streams(reader)
+        name = checks.name_of(pdf, reader)
+        faults = [(0, fault) for fault in checks.file_faults(name, reader)]
+        pages = checks.read(reader)
+    for number, (page, found) in enumerate(pages, 1):
+        faults += [(number, fault) for fault in (*found, *checks.page_faults(name, page, number))]
+    return Report(len(pages), 0, checks.checked(name), _merged(faults))
+
+
+def _merged(faults: list[PageFault]) -> dict[Fault, list[int]]:
     merged: dict[Fault, list[int]] = {}
     for number, fault in sorted(dict.fromkeys(faults), key=lambda pair: pair[0]):
         merged.setdefault(fault, []).append(number)
-    return Report(
-        count, sum(len(summary.puzzles) for summary in summaries), checks.checked(), merged
-    )
+    return merged

@@ -23,6 +23,7 @@ from wordgen.render.units import MM
 
 # Name: colour in SVG, colour number in DXF. Cutting comes last, while parts are still held.
 _LAYERS = {"engrave": ("#000000", 7), "score": ("#0000ff", 5), "cut": ("#ff0000", 1)}
+_HAIRLINE = 0.02  # mm. A laser's driver engraves, and does not cut, a line wider than 0.025.
 
 
 class Cutting(NamedTuple):
@@ -49,7 +50,7 @@ def cutting_svg(cutting: Cutting, kerf: float = 0) -> bytes:
     elements = []
     for layer, traces in _layers(cutting, kerf).items():
         colour = _LAYERS[layer][0]
-        stroke = f'fill="none" stroke="{colour}" stroke-width="0.1"'
+        stroke = f'fill="none" stroke="{colour}" stroke-width="{_HAIRLINE}"'
         paint = f'fill="{colour}"' if layer == "engrave" else stroke
         elements.append(f'<g id="{layer}" {paint}>')
         for trace in traces:
@@ -72,8 +73,8 @@ def cutting_dxf(cutting: Cutting, kerf: float = 0) -> bytes:
     document = new("R2000", units=4)  # millimetres
     space, top = document.modelspace(), cutting.height / MM
     for layer, traces in _layers(cutting, kerf).items():
-        document.layers.add(layer.upper(), color=_LAYERS[layer][1])
-        attributes = {"layer": layer.upper()}
+        document.layers.add(layer.upper(), color=_LAYERS[layer][1], lineweight=0)
+        attributes = {"layer": layer.upper(), "lineweight": 0}
         for trace in traces:
             for line in trace.lines:
                 points = [(round(x, 4), round(top - y, 4)) for x, y in line]
@@ -129,17 +130,4 @@ def _grow(trace: _Trace, distance: float) -> _Trace:
         return trace._replace(radius=trace.radius + distance)
     if not distance or not trace.closed:
         return trace
-    return trace._replace(lines=[_grow_polygon(line, distance) for line in trace.lines])
-
-
-def _grow_polygon(polygon: list[Point], distance: float) -> list[Point]:
-    """Move every edge outwards by `distance`, keeping the corners sharp."""
-    corners = [complex(*point) for point in polygon]
-    area = sum((corners[i - 1].conjugate() * z).imag for i, z in enumerate(corners))
-    edges = [z - corners[i - 1] for i, z in enumerate(corners)]
-    normals = [edge / abs(edge) * (-1j if area > 0 else 1j) for edge in edges]
-    grown = []
-    for z, before, after in zip(corners, normals, normals[1:] + normals[:1], strict=True):
-        z += distance * (before + after) / max(1 + (before.conjugate() * after).real, 0.1)
-        grown.append((z.real, z.imag))
-    return grown
+    return trace._replace(lines=[geometry.grown(line, distance) for line in trace.lines])

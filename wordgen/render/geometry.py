@@ -1,6 +1,8 @@
 """Contours for the shapes that have no primitive of their own, and measuring along them."""
 
 import math
+from collections.abc import Sequence
+from itertools import product
 
 from wordgen.render.colours import Colour
 from wordgen.render.shapes import Circle, Contour, Line, Path, Point, Rect, Shape, Style
@@ -69,6 +71,54 @@ def flatten(contour: Contour, tolerance: float = 0.03) -> list[Point]:
             z = (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d
             points.append((z.real, z.imag))
     return [p for i, p in enumerate(points) if math.dist(p, points[i - 1]) > 1e-6]
+
+
+def grown(polygon: Sequence[Point], distance: float) -> list[Point]:
+    """With every edge moved outwards by `distance`, and the corners kept sharp."""
+    corners = [complex(*point) for point in polygon]
+    area = sum((corners[i - 1].conjugate() * z).imag for i, z in enumerate(corners))
+    edges = [z - corners[i - 1] for i, z in enumerate(corners)]
+    normals = [edge / abs(edge) * (-1j if area > 0 else 1j) for edge in edges]
+    moved = []
+    for z, before, after in zip(corners, normals, normals[1:] + normals[:1], strict=True):
+        z += distance * (before + after) / max(1 + (before.conjugate() * after).real, 0.1)
+        moved.append((z.real, z.imag))
+    return moved
+
+
+class Edges:
+    """The edges of polygons, filed so that those within `reach` of a point are quick to find."""
+
+    def __init__(self, polygons: Sequence[Sequence[Point]], reach: float) -> None:
+        self.polygons, self.reach = polygons, reach
+        self._tiles: dict[tuple[int, int], list[tuple[int, complex, complex]]] = {}
+        for number, polygon in enumerate(polygons):
+            for start, end in zip(polygon, [*polygon[1:], polygon[0]], strict=True):
+                across, down = (
+                    range(int(min(pair) // reach) - 1, int(max(pair) // reach) + 2)
+                    for pair in zip(start, end, strict=True)
+                )
+                edge = number, complex(*start), complex(*end)
+                for tile in product(across, down):
+                    self._tiles.setdefault(tile, []).append(edge)
+
+    def distance(self, point: Point, ignored: int = -1) -> float:
+        """To the nearest edge, or `reach` if none is nearer. One polygon may be `ignored`."""
+        z, least = complex(*point), self.reach
+        tile = int(point[0] // self.reach), int(point[1] // self.reach)
+        for number, start, end in self._tiles.get(tile, ()):
+            if number != ignored:
+                along = min(max(((z - start) / (end - start)).real, 0), 1) if end != start else 0
+                least = min(least, abs(z - start - along * (end - start)))
+        return least
+
+    def crowded(self) -> bool:
+        """Whether any polygon comes within reach of another."""
+        return any(
+            self.distance(point, number) < self.reach
+            for number, polygon in enumerate(self.polygons)
+            for point in polygon
+        )
 
 
 def arrow(start: Point, end: Point, colour: Colour, width: float = 1) -> list[Shape]:

@@ -22,14 +22,12 @@ def tile(
     height: float,
     paper: Paper,
     name: str,
-    notes: tuple[str, str] | None = None,
     *,
     look: Look = STANDARD,
     lang: str = "en",
 ) -> list[Page]:
     """Pages for a part drawn in the box from (0, 0) to (width, height), each labelled `name`."""
     text = look.phrases(lang, "tiling")
-    notes = notes or (text["print"], text["join"])
     upright, turned = (paper.width, paper.height), (paper.height, paper.width)
     sheet = min(upright, turned, key=lambda sheet: math.prod(_counts(width, height, sheet)))
     cols, rows = _counts(width, height, sheet)
@@ -62,9 +60,9 @@ def tile(
             if row:
                 edge = top + _OVERLAP / 2
                 drawn.append(Line([(left, edge), (left + window_x, edge)], cut))
-            note = f"{name}. {notes[0]}"
+            note = f"{name}. {text['print']}"
             if targets:
-                note += " " + notes[1].format(
+                note += " " + text["join"].format(
                     sheet=len(pages) + 1, sheets=rows * cols, row=row + 1, column=col + 1
                 )
             pages.append(Page(*sheet, drawn + footer(sheet, note, look.fonts.body)))
@@ -82,7 +80,7 @@ def footer(sheet: tuple[float, float], note: str, font: str = "regular") -> list
     for index in range(5):
         style = Style(WHITE if index % 2 else BLACK, BLACK, 0.3)
         shapes.append(Rect(x + index * bar / 5, top + 2, bar / 5, 3, style))
-    return [*shapes, Text(x + bar / 2, top + 14, "50 mm", 7, align="centre")]
+    return [*shapes, Text(x + bar / 2, top + 14, "50 mm", 7, font, align="centre")]
 
 
 def _counts(width: float, height: float, sheet: tuple[float, float]) -> tuple[int, int]:

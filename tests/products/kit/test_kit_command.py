@@ -14,9 +14,8 @@ from wordgen.products.kit.pages.markers import PLAYERS
 from wordgen.render.phrases import phrases
 from wordgen.render.units import MM
 from wordgen.support.resources import TEMPLATES
-from wordgen.wordsearch.generate import blocklist_for
 from wordgen.wordsearch.puzzle import Puzzle, Word
-from wordgen.wordsearch.solver import find_faults
+from wordgen.wordsearch.solver import check_puzzle
 
 LANGUAGES = ["en", "es", "fr", "de", "hu"]
 
@@ -106,15 +105,15 @@ def test_a_translation_is_complete_and_its_example_is_true(lang):
     assert across in text["figure_found"] and down in text["figure_crossed"]
     words = [Word(across, across, 1, 0, "E"), Word(down, down, 0, 2, "S")]
     puzzle = Puzzle("", lang, list(map(list, rows)), words)
-    assert not find_faults(puzzle, blocklist_for(lang, "auto", (), ()))
+    assert not check_puzzle(puzzle)
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
         (["--kerf", "3mm"], "0 to 1 mm"),
-        (["--paper", "4x6in"], "A5 or larger"),
-        (["--template", "huge"], "no template 'huge'"),
+        (["--paper", "4x6in"], "--paper a5"),
+        (["--template", "huge"], "cannot be 'huge'"),
         (["tests/fixtures/v1/sheets.json"], "a kit goes with cards"),
     ],
 )

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from wordgen.products.cards.checks import checked_template
+from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import TemplateKeys, bundled_template
 from wordgen.products.kit.pages import parts
 from wordgen.products.kit.pages.plan import Kit
@@ -46,7 +47,7 @@ def box(request, make, tmp_path_factory):
     cards = make("cards", "--count", 2, *options).out
     run = json.loads((cards / "cards.json").read_text(encoding="utf-8"))
     template = checked_template(TemplateKeys(run["template"], {}, ""))
-    return Box(make("kit", *options).out, run, template, pdfium.PdfDocument(cards / "cards.pdf"))
+    return Box(make("kit", *options).out, run, template, cards / "cards.pdf")
 
 
 def entities(path, layer, kind):
@@ -89,10 +90,17 @@ class Ring:
         return 1 if max(angles) - barb < barb - min(angles) else -1
 
 
-def printed_characters(page, rim):
+def _in_grey(page):
+    return page.render(DOTS / MM, grayscale=True).to_pil().convert("L")
+
+
+def printed_characters(pdf, side, rim):
     """Each character between two radii, in reading order, with the points of its ink."""
+    page, page_without_text = (pdfium.PdfDocument(pdf)[side] for _ in range(2))
+    for thing in page_without_text.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_TEXT]):
+        pdfium.raw.FPDFTextObj_SetTextRenderMode(thing, pdfium.raw.FPDF_TEXTRENDERMODE_INVISIBLE)
     text, (width, height) = page.get_textpage(), page.get_size()
-    shades = page.render(DOTS / MM, grayscale=True).to_pil().convert("L").load()
+    lettering = ImageChops.difference(_in_grey(page), _in_grey(page_without_text)).load()
     for index in range(text.count_chars()):
         left, bottom, right, top = text.get_charbox(index)
         middle = complex((left + right - width) / 2, (height - top - bottom) / 2) / MM
@@ -102,7 +110,7 @@ def printed_characters(page, rim):
                 complex(x + 0.5, y + 0.5) / DOTS - complex(width, height) / 2 / MM
                 for x in range(int(left / MM * DOTS), int(right / MM * DOTS) + 1)
                 for y in range(int((height - top) / MM * DOTS), int((height - bottom) / MM * DOTS))
-                if shades[x, y] < 110
+                if lettering[x, y] > 60
             ]
             assert ink, letter
             yield letter, ink
@@ -112,7 +120,7 @@ def printed_characters(page, rim):
 def test_each_stop_shows_one_whole_slot_in_wheel_order(box, side):
     ring, template = Ring(box.out), box.template
     rim = template.rim.inner_radius / MM, template.radius / MM
-    characters = list(printed_characters(box.card[side], rim))
+    characters = list(printed_characters(box.card, side, rim))
     words = [word["text"] for word in box.run["puzzles"][side]["words"]]
     expected = ["START", *(f"{n}{word}" for n, word in enumerate(words, 1)), "START"]
     step, seen = ring.arrow_way() * 360 / (len(words) + 1), []
@@ -153,7 +161,7 @@ def test_the_pins_stand_under_the_holes_of_either_side(box, side):
     ((middle, radius),) = entities(path, "CUT", "CIRCLE")
     pins = [(at - middle, size) for at, size in entities(path, "SCORE", "CIRCLE")]
     assert radius > box.template.radius / MM + 5, "an edge to turn it by"
-    page = box.card[side]
+    page = pdfium.PdfDocument(box.card)[side]
     centre = complex(*page.get_size()) / 2
     circles = []
     for thing in page.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH]):
@@ -213,7 +221,7 @@ def test_any_template_gives_a_ring_in_one_piece_that_misses_tall_pins(slots, sca
             "holes": [{"radius": mm(pin), "angle": 0, "diameter": mm(4.5)}],
         },
     )
-    kit = Kit(checked_template(TemplateKeys(data, {}, "")), PAPERS["a4"])
+    kit = Kit(CardStyle(checked_template(TemplateKeys(data, {}, ""))), PAPERS["a4"])
     outline = [complex(*point) for point in flatten(kit.ring_outline)]
     openings = [complex(*point) for line in kit.ring_openings for point in flatten(line)]
     assert min(abs(a - b) for a in outline for b in openings) > 4 * MM

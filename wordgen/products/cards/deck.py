@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgen.products.cards.pages.face import Brand, card_face, die_line
-from wordgen.products.cards.spec import CardLook, DeckLayout
+from wordgen.products.cards.pages.face import card_face, die_line
+from wordgen.products.cards.spec import DeckLayout
 from wordgen.products.cards.style import CardStyle, joined
 from wordgen.products.cards.template import Template
 from wordgen.products.runfile import Run
@@ -13,7 +13,6 @@ from wordgen.render.shapes import Group, Page, Shape, Style
 from wordgen.render.tiling import footer
 from wordgen.render.units import MM, PAPERS, Paper, millimetres
 from wordgen.support.errors import WordgenError
-from wordgen.support.wording import tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 _MARGIN = 5 * MM  # what a desk printer cannot reach
@@ -75,12 +74,6 @@ def open_deck(run: Run[DeckLayout]) -> Deck:
                 number=number,
             )
     return Deck(run.puzzles, run.seed, style, run.layout)
-
-
-def brand_of(look: CardLook) -> Brand:
-    return Brand(
-        tidy(look.title), tidy(look.copyright), look.logo.source.data if look.logo else b""
-    )
 
 
 def check_paper(template: Template, paper: Paper) -> None:

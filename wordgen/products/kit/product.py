@@ -1,94 +1,98 @@
 """The rest of the box: what it takes to play a deck without the retail game."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from wordgen.products.cards.checks import checked_template
-from wordgen.products.cards.deck import brand_of
-from wordgen.products.cards.make import make_games
 from wordgen.products.job import Job
-from wordgen.products.kit.pages.leaflet import leaflet_pages
+from wordgen.products.kit.make import make_kit
+from wordgen.products.kit.pages.classroom import classroom_pages
+from wordgen.products.kit.pages.leaflet import assembly_page, rules_page
 from wordgen.products.kit.pages.plan import Kit
 from wordgen.products.kit.pages.sheets import cuttings, part_pages
-from wordgen.products.kit.spec import KitSpec
+from wordgen.products.kit.spec import Boxed, KitSpec
 from wordgen.products.product import Pages, Product, Summary
-from wordgen.products.supply import Supply
 from wordgen.render.cutting import cutting_dxf, cutting_svg
 from wordgen.render.pdf.document import write_pdf
-from wordgen.render.phrases import is_translated
-from wordgen.render.units import MM, millimetres
-from wordgen.support.errors import WordgenError
+from wordgen.render.units import millimetres
 from wordgen.support.output import File
 from wordgen.support.wording import counted
-from wordgen.words.language import get_language
-from wordgen.words.options import ReadOptions
-
-_NARROWEST_PAPER = 139 * MM  # half a Letter sheet; on less, the rules are too small to read
 
 
 class KitRun(NamedTuple):
     kit: Kit
-    kerf: float
+    spec: KitSpec
 
 
-class Box(Product[KitSpec, KitRun]):
+class GameKit(Product[KitSpec, KitRun]):
     """Make the rest of the box: base, ring, markers and rules.
 
-    Writes kit.pdf to print, and SVG and DXF files for a cutter. Give the template that the cards
-    were made with, or their run file.
+    Writes kit.pdf to print, and SVG and DXF files for a cutter; or a paper game for a class; or a
+    factory's files. Give the template that the cards were made with, or their run file.
     """
 
     spec, stem, argument = KitSpec, "kit", "deck"
-    examples = ("", "--template junior --lang fr --kerf 0.15mm", "output/cards.json")
+    examples = (
+        "--template junior --lang fr --kerf 0.15mm",
+        "output/cards.json --classroom",
+        "output/cards.json --press --barcode 4006381333931",
+    )
+    # A product line's press settings are for its cards, whose sheets and copies a kit lacks.
+    not_inherited = tuple(Boxed.options)
 
     def make(self, spec: KitSpec, job: Job) -> KitRun:
         spec = spec.matched()
-        template, paper = checked_template(spec.own_template()), spec.paper
-        if min(paper.width, paper.height) < _NARROWEST_PAPER:
-            raise WordgenError(
-                "paper-too-small",
-                "{paper} paper is too small for a kit.",
-                field="paper",
-                remedies=[{"paper": "a5"}, {"paper": "a4"}],
-                paper=paper.name,
-            )
-        language = get_language(spec.lang or "en")
-        lang = language.code if is_translated(language.code, "kit") else "en"
-        if lang != language.code:
-            text = "the kit's text has no {language} version, so is in English."
-            job.note("untranslated", text, field="lang", language=language.name)
-        # The picture shows a game of its own, so as to give away no answer of the deck.
-        sample = None
-        with suppress(WordgenError):  # no theme suits this template: the picture's card stays blank
-            supply = Supply(Job(), reading=ReadOptions(lang=lang))
-            (sample,) = make_games(spec.card_style(), [], 1, "easy", supply)
-        kit = Kit(template, paper, lang, brand_of(spec), spec.solid_markers, sample)
-        return KitRun(kit, spec.kerf)
+        kit = make_kit(spec, job)
+        if spec.press:
+            from wordgen.products.kit.press.review import review
+
+            review(kit, spec, job)
+        return KitRun(kit, spec)
 
     def pages(self, run: KitRun) -> Sequence[Pages]:
-        pages = [*leaflet_pages(run.kit), *part_pages(run.kit)]
-        return [Pages(f"{run.kit.title}: kit", len(pages), pages.__getitem__)]
+        kit, spec = run
+        if spec.press:
+            from wordgen.products.kit.press.files import press_documents
+
+            return list(press_documents(kit, spec).values())
+        title = f"{kit.title}: kit"
+        if spec.classroom:
+            drawers = classroom_pages(kit)
+            return [Pages(title, len(drawers), lambda index: drawers[index]())]
+        pages = [rules_page(kit), assembly_page(kit), *part_pages(kit)]
+        return [Pages(title, len(pages), pages.__getitem__)]
 
     def files(self, run: KitRun, job: Job) -> Iterator[File]:
-        (pages,), (whole, singles) = self.pages(run), cuttings(run.kit)
-        drawn = map(pages.draw, range(pages.length))
-        yield ".pdf", write_pdf(drawn, pages.title, lang=run.kit.lang)
+        kit, spec = run
+        if spec.press:
+            from wordgen.products.kit.press.files import press_files
+
+            yield from press_files(kit, spec, job)
+            return
+        (pages,) = self.pages(run)
+        drawn = job.progress(map(pages.draw, range(pages.length)), pages.length, "Drawing pages")
+        yield ".pdf", write_pdf(drawn, pages.title, lang=kit.lang)
+        if spec.classroom:
+            return
+        whole, singles = cuttings(kit)
         for name, cutting in [("", whole), *((f"-parts/{n}", c) for n, c in singles.items())]:
-            yield f"{name}.svg", cutting_svg(cutting, run.kerf)
-            yield f"{name}.dxf", cutting_dxf(cutting, run.kerf)
+            yield f"{name}.svg", cutting_svg(cutting, spec.kerf)
+            yield f"{name}.dxf", cutting_dxf(cutting, spec.kerf)
 
     def summary(self, run: KitRun) -> Summary:
-        template = run.kit.template
-        made = (
-            f"Rules, tray, base, ring and 4 x {counted(template.markers, 'marker')}, for cards of "
-            f"{millimetres(template.diameter)}:"
-        )
-        advice = (
-            f"Print the PDF on {run.kit.paper.name} at 100% (not 'fit to page'), one-sided. "
-            "Page 2 shows how to build it."
-        )
-        return Summary([made], [advice], languages=[run.kit.lang])
+        kit, spec = run
+        if spec.press:
+            from wordgen.products.kit.press.files import press_summary
+
+            return press_summary(kit, spec)
+        if spec.classroom:
+            made = f"Rules, a paper ring and {counted(len(kit.games), 'card')}"
+            then = "Each group needs the first two pages and a card."
+        else:
+            made = f"Rules, tray, base, ring and 4 x {counted(kit.template.markers, 'marker')}"
+            then = "Page 2 shows how to build it."
+        made += f", for cards of {millimetres(kit.template.diameter)}:"
+        advice = f"Print the PDF on {kit.paper.name} at 100% (not 'fit to page'), one-sided. {then}"
+        return Summary([made], [advice], languages=[kit.lang])
 
 
-PRODUCT = Box()
+PRODUCT = GameKit()

@@ -1,8 +1,6 @@
 """One side of a card, drawn about its centre: the rim of words, the title band and the field."""
 
-import math
 from functools import lru_cache
-from typing import NamedTuple
 
 from wordgen.products.cards.pages.band import band
 from wordgen.products.cards.pages.ornaments import watermark
@@ -16,14 +14,12 @@ from wordgen.render.shapes import (
     Capsules,
     Circle,
     Group,
-    Image,
     Letters,
     Path,
     Reused,
     Shape,
     Style,
 )
-from wordgen.support.pictures import open_picture
 from wordgen.wordsearch.puzzle import Puzzle
 
 
@@ -77,18 +73,3 @@ def _grounds(style: CardStyle, scheme: Scheme, pictures: list[str]) -> list[Shap
 def _cell_discs(template: Template) -> Reused:
     cells = [(x, y, 0.0, 0.0) for x, y in template.cell_centres.values()]
     return Reused([Capsules(cells, 0.46 * template.field.pitch, Style(WHITE))])
-
-
-class Brand(NamedTuple):
-    """What a publisher adds to the kit."""
-
-    title: str = ""
-    copyright: str = ""
-    logo: bytes = b""
-
-
-def logo_on_disc(logo: bytes, x: float, y: float, radius: float, diagonal: float) -> list[Shape]:
-    pixels = open_picture(logo, "the logo").size
-    width, height = (diagonal * side / math.hypot(*pixels) for side in pixels)
-    picture = Image(x - width / 2, y - height / 2, width, height, logo)
-    return [Circle(x, y, radius, Style(WHITE)), picture]

@@ -1,138 +1,165 @@
-"""The two pages to read: the rules, and how to build the kit."""
+"""The pages to read: the rules, and how to build the kit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from wordgen.products.cards.style import joined
 from wordgen.products.kit.pages import diagrams
-from wordgen.products.kit.pages.parts import NAVY, accent
+from wordgen.products.kit.pages.markers import marker
 from wordgen.products.kit.pages.plan import PLAY, Kit
-from wordgen.render.colours import WHITE, grey
-from wordgen.render.shapes import Circle, Group, Page, Rect, Shape, Style, Text
-from wordgen.render.text import centred, paragraph, size_to_fit
+from wordgen.render.colours import WHITE, Colour
+from wordgen.render.flow import blocks as b
+from wordgen.render.flow.typesetter import Typesetter
+from wordgen.render.mirror import mirrored
+from wordgen.render.shapes import Group, Page, Rect, Shape, Style, Text
+from wordgen.render.text import size_to_fit
 from wordgen.render.units import MM, millimetres
+from wordgen.support.errors import WordgenError
+from wordgen.words.language import get_language
 
-# Both pages are laid out in this box, which fits A4 and Letter, and are scaled to other paper.
+# A page is laid out in this box, which fits A4 and Letter, and is scaled to other paper.
 WIDTH, HEIGHT = 184 * MM, 256 * MM
+LOGO_BOX = 44 * MM, 14 * MM
 _MARGIN = 11 * MM
-_SOFT = grey(0.7)
+_BANNER = 64
+_SMALLEST = 7
 
 
-class _Column:
-    """Text set downwards from `y`."""
-
-    def __init__(self, shapes: list[Shape], x: float, y: float, width: float, size: float) -> None:
-        self.shapes, self.x, self.y, self.width, self.size = shapes, x, y, width, size
-
-    def heading(self, text: str) -> None:
-        self.shapes.append(Text(self.x, self.y + 16, text, 14, "heavy", NAVY))
-        self.y += 23
-
-    def body(self, text: str, indent: float = 0) -> None:
-        lines, bottom = paragraph(self.x + indent, self.y, self.width - indent, text, self.size)
-        self.shapes += lines
-        self.y = bottom + 0.5 * self.size
-
-    def steps(self, texts: Sequence[str], first: int = 1) -> None:
-        for number, text in enumerate(texts, first):
-            self.shapes += _badge(self.x + 7.5, self.y + 0.66 * self.size, number)
-            self.body(text, 21)
-
-
-def _badge(x: float, y: float, number: int) -> list[Shape]:
-    return [Circle(x, y, 7.5, Style(NAVY)), centred(x, y, str(number), 9.5, "heavy", WHITE)]
-
-
-def _banner(kit: Kit, title: str, line: str) -> list[Shape]:
-    outline = None if kit.template.style == "colour" else NAVY
-    font = kit.template.fonts.title if title == kit.title else "heavy"
-    return [
-        Rect(0, 0, WIDTH, 64, Style(accent(kit, 0.55), outline), 10),
-        Text(16, 33, title, size_to_fit(title, WIDTH - 32, 25, font), font, NAVY),
-        Text(16, 51, line, size_to_fit(line, WIDTH - 32, 10.5, "bold"), "bold"),
-    ]
-
-
-def _page(kit: Kit, draw: Callable[[Kit, float], tuple[list[Shape], float]]) -> Page:
-    """The page in the largest type at which it fits, since translations differ in length."""
-    for size in (10.5, 10, 9.5, 9, 8.5):
-        shapes, bottom = draw(kit, size)
-        if bottom <= HEIGHT:
-            break
-    paper, height = kit.paper, max(HEIGHT, bottom)
-    scale = min((paper.width - 2 * _MARGIN) / WIDTH, (paper.height - 2 * _MARGIN) / height)
-    x, y = (paper.width - scale * WIDTH) / 2, (paper.height - scale * height) / 2
-    return Page(paper.width, paper.height, [Group(shapes, x, y, scale=scale)])
-
-
-def leaflet_pages(kit: Kit) -> list[Page]:
-    return [_page(kit, _rules), _page(kit, _assembly)]
-
-
-def _wording(kit: Kit) -> dict[str, str]:
+def wording(kit: Kit) -> dict[str, str]:
+    """The kit's fixed text, with its blanks filled."""
     template = kit.template
     dowels = ((hole.diameter - PLAY) // (MM / 2) * MM / 2 for hole in template.holes)
     values = {
         "markers": template.markers,
         "slots": template.rim.slots,
-        "way": kit.text["clockwise" if kit.turn > 0 else "counter_clockwise"],
+        "way": kit.text["clockwise" if template.turn > 0 else "counter_clockwise"],
         "layers": kit.guide_layers,
         "hole": millimetres(kit.marker_hole),
         "pin": " / ".join(dict.fromkeys(map(millimetres, dowels))),
+        "age": kit.age,
     }
-    return {key: text.format(**values) for key, text in kit.text.items() if key != "join"}
+    return {key: text.format(**values) for key, text in kit.text.items()}
 
 
-def _rules(kit: Kit, size: float) -> tuple[list[Shape], float]:
-    text, side = _wording(kit), 92 * MM
-    shapes = _banner(kit, kit.title, text["players"])
-    shapes.append(Group([diagrams.assembled(kit, side, 4, 2)], WIDTH - side / 2, 76 + side / 2))
-    top = _Column(shapes, 0, 70, WIDTH - side - 16, size)
-    top.heading(text["aim_heading"])
-    top.body(text["aim"])
-    top.heading(text["setup_heading"])
-    top.steps([text["setup_markers"], text["setup_card"], text["setup_start"]])
-    rest = _Column(shapes, 0, max(top.y, 76 + side), WIDTH, size)
-    rest.heading(text["play_heading"])
-    rest.steps([text[f"play_{key}"] for key in ("turn", "search", "call", "cross")])
-    tall, third = 29 * MM, WIDTH / 3
+def fitted(
+    kit: Kit,
+    blocks: Sequence[b.Block],
+    width: float,
+    height: float,
+    largest: float = 11,
+    ground: Colour = WHITE,
+) -> b.Figure:
+    """In the largest type that fits, since translations differ in length. Mirrored if need be."""
+    for half_points in range(int(2 * largest), 2 * _SMALLEST - 1, -1):
+        figure = Typesetter(kit.look, width, half_points / 2, ground=ground).figure(blocks)
+        if figure.height <= height:
+            rtl = get_language(kit.lang).rtl
+            return b.Figure(mirrored(figure.shapes, width) if rtl else figure.shapes, figure.height)
+    raise WordgenError(
+        "text-too-long",
+        "the kit's text does not fit its place. Shorten {@copyright}, or the `text` of {@brand}.",
+        field="copyright",
+    )
+
+
+def paper_page(kit: Kit, blocks: Sequence[b.Block]) -> Page:
+    paper = kit.paper
+    scale = min((paper.width - 2 * _MARGIN) / WIDTH, (paper.height - 2 * _MARGIN) / HEIGHT)
+    x, y = (paper.width - scale * WIDTH) / 2, (paper.height - scale * HEIGHT) / 2
+    shapes = fitted(kit, blocks, WIDTH, HEIGHT).shapes
+    return Page(paper.width, paper.height, [Group(shapes, x, y, scale=scale)])
+
+
+def picture(shapes: Sequence[Shape], width: float, height: float, caption: str = "") -> b.Figure:
+    """Shapes that are centred on their origin, as a block that is never mirrored."""
+    box = -width / 2 - 2, -height / 2 - 2, width + 4, height + 4
+    placed = Group(shapes, width / 2, height / 2, clip=box, keeps_orientation=True)
+    return b.Figure([placed], height, width, caption)
+
+
+def banner(kit: Kit, title: str, line: str, width: float = WIDTH) -> b.Figure:
+    look, in_colour = kit.look, kit.style.in_colour
+    ground = look.colours.primary if in_colour else WHITE
+    wide, tall = LOGO_BOX
+    logo = look.logo((width - wide - 14, (_BANNER - tall) / 2, wide, tall), ground, 1)
+    room, ink, fonts = width - 32 - (wide + 8) * bool(logo), kit.style.ink(ground), look.fonts
+    shapes: list[Shape] = [
+        Rect(0, 0, width, _BANNER, Style(ground, None if in_colour else look.heading_colour), 10),
+        Text(16, 33, title, size_to_fit(title, room, 25, fonts.title), fonts.title, ink),
+        Text(16, 52, line, size_to_fit(line, room, 10.5, fonts.bold), fonts.bold, ink),
+    ]
+    return b.Figure([*shapes, *logo], _BANNER)
+
+
+def steps(kit: Kit, *keys: str, start: int = 1) -> b.Items:
+    text = wording(kit)
+    return b.Items([text[key] for key in keys], start, badges=True)
+
+
+def examples(
+    kit: Kit, tall: float, mark: diagrams.Mark, steal: diagrams.Mark | None = None
+) -> b.Beside:
+    """The eight directions, a word found, and a letter changing hands."""
     pictures: dict[str, Sequence[Shape]] = {
         "figure_directions": diagrams.compass(kit, tall),
-        "figure_found": [diagrams.example(kit, tall, False)],
-        "figure_crossed": [diagrams.example(kit, tall, True)],
+        "figure_found": [diagrams.example(kit, tall, False, mark, steal)],
+        "figure_crossed": [diagrams.example(kit, tall, True, mark, steal)],
     }
-    y = rest.y + 4
-    for index, (key, picture) in enumerate(pictures.items()):
-        shapes.append(Group(picture, (index + 0.5) * third, y + tall / 2))
-        x = index * third + 8
-        lines, bottom = paragraph(x, y + tall + 3, third - 16, text[key], 9, "bold", NAVY, "centre")
-        shapes += lines
-        rest.y = max(rest.y, bottom)
-    rest.heading(text["end_heading"])
-    rest.body(text["end"])
-    small = " ".join(filter(None, (text["assumed"], kit.brand.copyright)))
-    lines, bottom = paragraph(0, rest.y + 2, WIDTH, small, 8, colour=_SOFT)
-    return [*shapes, *lines], bottom
+    text = wording(kit)
+    return b.Beside([picture(one, 1.25 * tall, tall, text[key]) for key, one in pictures.items()])
 
 
-def _assembly(kit: Kit, size: float) -> tuple[list[Shape], float]:
-    text = _wording(kit)
-    shapes = _banner(kit, text["build_heading"], text["needs"])
+def rules_banner(kit: Kit, width: float = WIDTH) -> b.Figure:
+    text = wording(kit)
+    return banner(kit, kit.title, joined(text["rules"], text["players"], text["ages"]), width)
+
+
+def playing(kit: Kit, mark: diagrams.Mark, tall: float) -> list[b.Block]:
+    """From the first turn to the small print. `tall` is the height of its pictures."""
+    text = wording(kit)
+    small = " ".join(filter(None, (text["assumed"], kit.style.copyright)))
+    return [
+        b.Heading(text["play_heading"]),
+        steps(kit, "play_turn", "play_search", "play_call", "play_cross"),
+        examples(kit, tall, mark),
+        b.Heading(text["end_heading"]),
+        b.Paragraph(text["end"]),
+        b.Paragraph(small, 8, colour=kit.look.colours.muted),
+    ]
+
+
+def rules_page(kit: Kit) -> Page:
+    text, side = wording(kit), 88 * MM
+    ready: list[b.Block] = [
+        b.Heading(text["aim_heading"]),
+        b.Paragraph(text["aim"]),
+        b.Heading(text["setup_heading"]),
+        steps(kit, "setup_markers", "setup_card", "setup_start"),
+    ]
+    game = picture([diagrams.assembled(kit, side, 4, 2)], side, side)
+    top = b.Beside([b.Section(ready), game], [None, side])
+    rest = playing(kit, lambda player: marker(kit, player).printed, 29 * MM)
+    return paper_page(kit, [rules_banner(kit), top, *rest])
+
+
+def assembly_page(kit: Kit) -> Page:
+    text, side, wide = wording(kit), 29 * MM, 0.86 * WIDTH
     pins = "build_pins_low" if kit.pins_under_ring else "build_pins"
-    side, half = 31 * MM, WIDTH / 2
-    steps: dict[str, Sequence[Shape]] = {
+    stages: dict[str, Sequence[Shape]] = {
         "build_guides": [diagrams.assembled(kit, side, 1)],
         pins if kit.template.holes else "build_no_pins": [diagrams.assembled(kit, side, 2)],
         "build_card": [diagrams.assembled(kit, side, 3)],
         "build_ring": [diagrams.assembled(kit, side, 4)],
         "build_markers": diagrams.four_markers(kit, side),
     }
-    column = _Column(shapes, 0, 78, WIDTH, size)
-    column.steps([text["build_cut"]])
-    for number, (key, picture) in enumerate(steps.items(), 2):
-        top = column.y + 1
-        shapes.append(Group(picture, side / 2, top + side / 2))
-        column = _Column(shapes, side + 14, top + 6, WIDTH - side - 14, size)
-        column.steps([text[key]], number)
-        column.y = max(column.y, top + side + 5)
-    shapes.append(Text(0, column.y + 14, text["section"], 11, "heavy", NAVY))
-    shapes.append(Group(diagrams.section(kit, 0.86 * WIDTH), half, column.y + 70))
-    return shapes, column.y + 114
+    blocks: list[b.Block] = [
+        banner(kit, text["build_heading"], text["needs"]),
+        b.Space(5),
+        steps(kit, "build_cut"),
+        *(
+            b.Beside([picture(shapes, side, side), steps(kit, key, start=number)], [side])
+            for number, (key, shapes) in enumerate(stages.items(), 2)
+        ),
+        b.Heading(text["section"], 3),
+        picture(diagrams.section(kit, wide), wide, 92),
+    ]
+    return paper_page(kit, blocks)

@@ -14,31 +14,36 @@ _EDGE = Style(None, BLACK, 0.3)
 
 class Player(NamedTuple):
     name: str  # also the key of its translation
-    colour: Colour
-    pattern: str
+    pattern: str  # for those who see no colour
+
+    def colour(self, kit: Kit) -> Colour:
+        return kit.look.colours.players[PLAYERS.index(self)]
 
 
-# Each is a clear step darker than the last, and has its own corners for those who see no colour.
 PLAYERS = YELLOW, GREEN, RED, BLUE = (
-    Player("yellow", Colour.parse("#FFE53D cmyk(0, 6, 85, 0)"), "dots"),
-    Player("green", Colour.parse("#5FCB6C cmyk(60, 0, 76, 0)"), "plain"),
-    Player("red", Colour.parse("#EE3F35 cmyk(0, 88, 82, 0)"), "strokes"),
-    Player("blue", Colour.parse("#152C8F cmyk(100, 88, 5, 12)"), "corners"),
+    Player("yellow", "dots"),
+    Player("green", "plain"),
+    Player("red", "strokes"),
+    Player("blue", "corners"),
 )
 
 
+def _pattern_ink(kit: Kit, player: Player) -> Colour:
+    return WHITE if player.colour(kit).contrast(WHITE) >= 3 else BLACK
+
+
 def _pattern(kit: Kit, player: Player) -> list[Shape]:
-    side = kit.marker_side
+    side, ink = kit.marker_side, _pattern_ink(kit, player)
     marks: list[Shape] = []
     for x, y in ((across * side, down * side) for across, down in _DIAGONALS):
         if player.pattern == "dots":
-            marks.append(Circle(0.37 * x, 0.37 * y, 0.045 * side, Style(BLACK)))
+            marks.append(Circle(0.37 * x, 0.37 * y, 0.045 * side, Style(ink)))
         elif player.pattern == "strokes":
             ends = [(0.32 * x, 0.32 * y), (0.42 * x, 0.42 * y)]
-            marks.append(Line(ends, Style(None, WHITE, 0.06 * side)))
+            marks.append(Line(ends, Style(None, ink, 0.06 * side)))
         elif player.pattern == "corners":
             corner = [(0.43 * x, 0.43 * y), (0.25 * x, 0.43 * y), (0.43 * x, 0.25 * y)]
-            marks.append(Path([corner], Style(WHITE)))
+            marks.append(Path([corner], Style(ink)))
     return marks
 
 
@@ -47,7 +52,7 @@ def marker(kit: Kit, player: Player) -> Part:
     side = kit.marker_side
     square = Rect(-side / 2, -side / 2, side, side, PLAIN)
     hole = Circle(0, 0, kit.marker_hole / 2, PLAIN)
-    body = Path([*contours(square), *contours(hole)], Style(player.colour, BLACK, _EDGE.width))
+    body = Path([*contours(square), *contours(hole)], Style(player.colour(kit), BLACK, _EDGE.width))
     pattern = _pattern(kit, player)
     return Part(
         *(side, side, side / 2, side / 2),
@@ -68,7 +73,7 @@ def marker_block(kit: Kit, player: Player, count: int, columns: int) -> Part:
     ]
     width, height = min(count, columns) * side, rows * side
     # Black lines are lost on the darkest markers.
-    line = Style(None, WHITE, 0.35) if player == BLUE else _EDGE
+    line = Style(None, WHITE, 0.35) if player.colour(kit).contrast(BLACK) < 3 else _EDGE
     for row in range(rows + 1):
         y = row * side
         shapes += [Line([(-tick, y), (width + tick, y)], _EDGE), Line([(0, y), (width, y)], line)]

@@ -5,13 +5,15 @@ guides, so it stays still and nothing pierces the middle of the card.
 """
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordgen.products.cards.pages.face import Brand
+from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import Template
+from wordgen.render.colours import Colour
 from wordgen.render.geometry import Steps, arc, polar, sector
-from wordgen.render.phrases import phrases
+from wordgen.render.look import Look
 from wordgen.render.shapes import Point
 from wordgen.render.units import MM, Paper
 from wordgen.wordsearch.puzzle import Puzzle
@@ -22,31 +24,44 @@ PLAY = 0.4 * MM  # by which a hole is wider than what goes in it
 _GRIP = 10 * MM  # of the base, outside the card
 _GUIDE_DEPTH = 15 * MM
 _PIN_CLEARANCE = 1 * MM
-_THINNEST_BAR = 2 * MM
 
 
 class Kit(NamedTuple):
     """Positions are measured from the middle, with the window at the top."""
 
-    template: Template
+    style: CardStyle
     paper: Paper
     lang: str = "en"
-    brand: Brand = Brand()
     solid_markers: bool = False
-    sample: Puzzle | None = None  # the game in the leaflet's picture
+    age: int = 8
+    games: Sequence[Puzzle] = ()  # those that the pictures show, or a classroom kit prints
+
+    @property
+    def template(self) -> Template:
+        return self.style.template
+
+    @property
+    def look(self) -> Look:
+        return self.style.look
 
     @property
     def text(self) -> dict[str, str]:
-        return phrases(self.lang, "kit")
+        return self.look.phrases(self.lang, "kit")
+
+    @property
+    def card_text(self) -> dict[str, str]:
+        return self.look.phrases(self.lang, "cards")
 
     @property
     def title(self) -> str:
-        return self.brand.title or phrases(self.lang)["wordsearch"]
+        return self.style.title or self.card_text["wordsearch"]
 
-    @property
-    def turn(self) -> int:
-        """1 if the base turns clockwise to the next word, -1 if the other way."""
-        return -1 if self.template.rim.order == "clockwise" else 1
+    def accent(self, strength: float = 1) -> Colour:
+        """The brand's accent, else the template's first; bare paper if the template saves ink."""
+        own = self.template.colours.accents
+        from_look = "colours.accent" in self.look.chosen or not own
+        colour = self.look.colours.accent if from_look else own[0]
+        return colour.tint(strength * self.style.in_colour)
 
     def stop(self, slot: int) -> float:
         """How far the base is turned when a slot is in the window."""
@@ -94,12 +109,7 @@ class Kit(NamedTuple):
 
     @property
     def ring_inner(self) -> float:
-        """A bar closes the window's inner side, if it can keep off the title and the pins."""
-        template = self.template
-        rim, title = template.rim.inner_radius, template.title
-        pins = self._pin_reach if self._pin_reach <= rim else 0
-        inner = max(title.radius + 0.45 * title.size, pins, rim - 4 * MM)
-        return inner if rim - inner >= _THINNEST_BAR else rim
+        return self.template.open_radius
 
     @property
     def ring_outer(self) -> float:
@@ -125,14 +135,22 @@ class Kit(NamedTuple):
         """The middle and the window; one outline where there is no room for a bar between."""
         if self.ring_inner < self.template.rim.inner_radius:
             return [arc(self.ring_inner, 0, 360), self.window]
+        return [self.keyhole]
+
+    @property
+    def keyhole(self) -> Steps:
+        """The middle with the window open to it."""
         half = self.template.slot_width / 2
-        return [arc(self.window_outer, -half, half) + arc(self.ring_inner, half, 360 - half)]
+        return arc(self.window_outer, -half, half) + arc(self.ring_inner, half, 360 - half)
 
     @property
     def ring_outline(self) -> Steps:
-        """A circle with an ear over each guide and a tab at the window."""
-        ear, tab = self._degrees(8 * MM), self.template.slot_width / 2 + self._degrees(8 * MM)
-        bumps = [(angle - ear, angle + ear, self.guide_radii[1]) for angle in CORNERS]
+        return self.ring_with_ears(self._degrees(8 * MM), self.guide_radii[1])
+
+    def ring_with_ears(self, ear: float, reach: float) -> Steps:
+        """A circle with a tab at the window, and at each corner an ear `ear` degrees either way."""
+        tab = self.template.slot_width / 2 + self._degrees(9 * MM)
+        bumps = [(angle - ear, angle + ear, reach) for angle in CORNERS]
         bumps += [(0, tab, self.tab_radius), (360 - tab, 360, self.tab_radius)]
         steps: Steps = []
         for start, end in pairwise(sorted({edge for bump in bumps for edge in bump[:2]})):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wordgen.products.kit.pages import parts
 from wordgen.products.kit.pages.markers import PLAYERS, marker, marker_block
-from wordgen.products.kit.pages.parts import NAVY, Part
+from wordgen.products.kit.pages.parts import Part
 from wordgen.products.kit.pages.plan import Kit
 from wordgen.render.cutting import Cutting
 from wordgen.render.shapes import Group, Page, Shape, Text
@@ -28,11 +28,12 @@ def part_pages(kit: Kit) -> list[Page]:
     text, pages = kit.text, []
     for name, part in large_parts(kit).items():
         shapes = [Group(part.printed, part.x, part.y)]
-        notes = text["print"], text["join"]
-        pages += tile(shapes, part.width, part.height, kit.paper, text[name], notes)
+        box = part.width, part.height
+        pages += tile(shapes, *box, kit.paper, text[name], look=kit.look, lang=kit.lang)
+    at_true_size = kit.look.phrases(kit.lang, "tiling")["print"]
     width, height = kit.paper.width - 2 * _MARGIN, kit.paper.height - _MARGIN - _FOOT
     small = [
-        _headed(f"{text[name]} × {len(row)}", _shelves(row, width, _GAP), width)
+        _headed(kit, f"{text[name]} × {len(row)}", _in_rows(row, width, _GAP), width)
         for name, pieces in parts.fittings(kit).items()
         for row in _pagefuls(pieces, width, height - _HEADING, _GAP)
     ]
@@ -44,13 +45,18 @@ def part_pages(kit: Kit) -> list[Page]:
     ):
         if any(piece.width > width + 1e-6 or piece.height > height + 1e-6 for piece in pieces):
             raise WordgenError(
-                f"the kit's small parts do not fit {kit.paper.name} paper. Use a larger --paper."
+                "paper-too-small",
+                "the kit's small parts do not fit {paper} paper.",
+                field="paper",
+                remedies=[{"paper": "a4"}, {"paper": "a3"}],
+                paper=kit.paper.name,
             )
         sheet = kit.paper.width, kit.paper.height
         for pageful in _pagefuls(pieces, width, height, 8 * MM):
-            block = _shelves(pageful, width, 8 * MM)
+            block = _in_rows(pageful, width, 8 * MM)
             drawn = Group(block.printed, (sheet[0] - block.width) / 2, _MARGIN)
-            pages.append(Page(*sheet, [drawn, *footer(sheet, f"{text['print']} {note}")]))
+            foot = footer(sheet, f"{at_true_size} {note}", kit.look.fonts.body)
+            pages.append(Page(*sheet, [drawn, *foot]))
     return pages
 
 
@@ -61,12 +67,12 @@ def _marker_blocks(kit: Kit, width: float, height: float) -> Iterator[Part]:
         for done in range(0, kit.template.markers, most):
             count = min(most, kit.template.markers - done)
             heading = f"{kit.text[player.name]} × {count}"
-            yield _headed(heading, marker_block(kit, player, count, columns))
+            yield _headed(kit, heading, marker_block(kit, player, count, columns))
 
 
-def _headed(heading: str, part: Part, least_width: float = 0) -> Part:
+def _headed(kit: Kit, heading: str, part: Part, least_width: float = 0) -> Part:
     shapes: list[Shape] = [
-        Text(0, 12, heading, 13, "heavy", NAVY),
+        Text(0, 12, heading, 13, kit.look.fonts.heading, kit.look.heading_colour),
         Group(part.printed, 0, _HEADING),
     ]
     return Part(max(part.width, least_width), part.height + _HEADING, 0, 0, shapes, [])
@@ -93,7 +99,7 @@ def _pagefuls(
         pieces = pieces[count:]
 
 
-def _shelves(pieces: Sequence[Part], width: float, gap: float) -> Part:
+def _in_rows(pieces: Sequence[Part], width: float, gap: float) -> Part:
     """Several pieces as one part, with its origin at the top left."""
     placed = list(zip(pieces, _places(pieces, width, gap), strict=True))
 
@@ -113,12 +119,12 @@ def cuttings(kit: Kit) -> tuple[Cutting, dict[str, Cutting]]:
     singles = large_parts(kit)
     side = kit.tray_side
     small = [piece for pieces in parts.fittings(kit).values() for piece in pieces]
-    singles["fittings"] = _shelves(small, side, _GAP)
+    singles["fittings"] = _in_rows(small, side, _GAP)
     row = _MOST_COLUMNS * (kit.marker_side + _GAP)
     for player in PLAYERS:
         markers = [marker(kit, player)] * kit.template.markers
-        singles[f"markers-{player.name}"] = _shelves(markers, row, _GAP)
-    whole = _shelves(list(singles.values()), max(2 * side, 4 * row) + 5 * _GAP, 2 * _GAP)
+        singles[f"markers-{player.name}"] = _in_rows(markers, row, _GAP)
+    whole = _in_rows(list(singles.values()), max(2 * side, 4 * row) + 5 * _GAP, 2 * _GAP)
     return _cutting(whole), {name: _cutting(part) for name, part in singles.items()}
 
 

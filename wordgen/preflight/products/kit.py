@@ -1,0 +1,219 @@
+"""The checks of a boxed game's artwork and dies, measured against its record."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from wordgen.preflight.pages import is_die
+from wordgen.preflight.parts import PartChecks
+from wordgen.preflight.printed import TOLERANCE, Area, Ink, Printed, bare, inside, quoted
+from wordgen.products.kit.make import open_kit
+from wordgen.products.kit.pages.leaflet import wording
+from wordgen.products.kit.pages.markers import PLAYERS
+from wordgen.products.kit.press import artwork, box
+from wordgen.products.kit.press.files import DIE, SPECIFICATION, boxed_game
+from wordgen.products.kit.press.plan import DIE_GAP, LEAST_TOKEN, MARGIN, Piece, polygon
+from wordgen.products.kit.spec import KitSpec
+from wordgen.products.record import Record
+from wordgen.render.barcode import modules
+from wordgen.render.colours import Colour
+from wordgen.render.geometry import Edges, grown
+from wordgen.render.press import CONDITIONS
+from wordgen.render.shapes import Box, Point
+from wordgen.render.units import MM, millimetres
+from wordgen.wordsearch.solver import Fault
+
+Polygons = list[list[Point]]
+_DARK = 0.5
+_OWN_CHECKS = {
+    "markers": ["marker count"],
+    "leaflet": ["rules"],
+    "box-lid": ["title", "age"],
+    "box-base": ["contents", "age", "place for safety marks", "barcode"],
+}
+
+
+class KitChecks(PartChecks):
+    def __init__(self, record: Record) -> None:
+        spec = KitSpec.of(record.spec).with_values(press=True)
+        self.game = boxed_game(open_kit(spec), spec)
+        style = self.game.kit.style
+        super().__init__(record, style.look, style.profile, CONDITIONS[spec.condition][0])
+        self.pieces = {piece.name + end: piece for piece in self.game.pieces for end in ("", DIE)}
+        self.names = [*self.pieces, SPECIFICATION]
+
+    def checked(self, name: str) -> list[str]:
+        if name == SPECIFICATION:
+            own = ["list of parts"]
+        elif name.endswith(DIE):
+            own = ["size", "die line"] + ["die spacing"] * bool(self.pieces[name].punchboard)
+        else:
+            own = ["size", "bleed", "safe zone", *_OWN_CHECKS.get(self.pieces[name].kind, ())]
+        return own + super().checked(name)
+
+    def file_faults(self, name: str, reader: Any) -> Iterator[Fault]:
+        yield from super().file_faults(name, reader)
+        count = len(reader.pages)
+        if name == SPECIFICATION:
+            text = bare("".join(page.extract_text() for page in reader.pages))
+            if lost := [p.name for p in self.game.pieces if bare(f"{p.name}.pdf") not in text]:
+                yield Fault("text", f"it does not list {', '.join(lost)}")
+        elif count != (due := 1 if name.endswith(DIE) else self.pieces[name].sides):
+            yield Fault("page-count", f"it has {count} pages, and should have {due}")
+
+    def page_faults(self, name: str, page: Printed, number: int) -> Iterator[Fault]:
+        yield from super().page_faults(name, page, number)
+        if not (piece := self.pieces.get(name)):
+            return
+        boxes = piece.on_page(self.game.bleed).boxes
+        for key, due in zip(("MediaBox", "BleedBox", "TrimBox"), boxes, strict=True):
+            pairs = zip(page.boxes.get(key, ()), _corners(due), strict=False)
+            if any(abs(found - corner) > TOLERANCE for found, corner in pairs):
+                size = f"{millimetres(due[2])} by {millimetres(due[3])}"
+                yield Fault("boxes", f"the {key} is not {size}, in the middle of the page")
+                return
+        x, y = page.width / 2, page.height / 2
+        cuts, folds = (
+            [[(x + dx, y + dy) for dx, dy in line] for line in lines]
+            for lines in (map(polygon, piece.cuts), piece.folds)
+        )
+        if name.endswith(DIE):
+            yield from _die_faults(page, piece, cuts + folds)
+            return
+        if any(map(is_die, page.areas)):
+            yield Fault("die-line", "a die line is on the artwork, and belongs in its own file")
+        yield from _bleed_faults(page, piece, cuts, self.game.bleed)
+        edges = Edges(cuts + folds, MARGIN - TOLERANCE)
+        if near := [
+            glyph
+            for glyph in page.glyphs
+            if inside(glyph.middle, _corners(boxes[1]))
+            and any(edges.distance((z.real, z.imag)) < edges.reach for z in glyph.points)
+        ]:
+            yield Fault("safe-zone", f"{quoted(near)} is under 3 mm from a cut or fold")
+        yield from self._content_faults(page, piece, number, complex(x, y))
+
+    def _content_faults(
+        self, page: Printed, piece: Piece, number: int, middle: complex
+    ) -> Iterator[Fault]:
+        game, text = self.game, wording(self.game.kit)
+        due = {
+            ("box-lid", 1): [game.kit.title, *box.facts(game)],
+            ("box-base", 1): [*artwork.contents(game), *box.facts(game), text["warning"]],
+            ("leaflet", 1): [*artwork.contents(game), text["setup_markers"]],
+            ("leaflet", 2): [text["play_turn"], text["end"]],
+        }
+        shown = bare("".join(glyph.text for glyph in page.glyphs))
+        for phrase in map(str, due.get((piece.kind, number), ())):
+            if not _says(shown, bare(phrase), any(glyph.rtl for glyph in page.glyphs)):
+                yield Fault("text", f"it does not say '{phrase[:40]}'")
+        if piece.kind == "markers":
+            yield from self._marker_faults(page, piece, middle)
+        if piece.kind == "box-base":
+            marks, code = (_corners(one(game), middle) for one in (box.marks_box, box.barcode_box))
+            if not _is_clear(page, marks):
+                yield Fault("safety-marks", "the place for safety marks is not clear")
+            if game.barcode and _scanned(page, code) != modules(game.barcode):
+                yield Fault("barcode", f"it does not read as {game.barcode}")
+            elif not game.barcode and not _is_clear(page, code):
+                yield Fault("barcode", "the place for a barcode is not clear")
+
+    def _marker_faults(self, page: Printed, piece: Piece, middle: complex) -> Iterator[Fault]:
+        kit, edge = self.game.kit, 0.48 * self.game.marker
+        fills = (
+            page.top_fill(middle + complex(*at) + edge) for _, at in self.game.marker_sheets[3]
+        )
+        inks = Counter(area.fill for area in fills if area and area.fill)
+        for player in PLAYERS:
+            count = piece.copies * sum(n for ink, n in inks.items() if _is(ink, player.colour(kit)))
+            if count < kit.template.markers:
+                message = f"{count} markers are {player.name}, for {kit.template.markers}"
+                yield Fault("markers", message)
+
+
+def _is(ink: Ink, colour: Colour) -> bool:
+    values = [colour.strength] if colour.spot else colour.cmyk
+    pairs = zip_longest(ink.values, values, fillvalue=-1)
+    return ink.spot == colour.spot and all(abs(found - due) < 0.005 for found, due in pairs)
+
+
+def _says(shown: str, phrase: str, mixed: bool) -> bool:
+    """Lines of `mixed` direction are not drawn in reading order, so there any order will do."""
+    if not mixed:
+        return phrase in shown
+    wanted, length = sorted(phrase), len(phrase)
+    return any(sorted(shown[at : at + length]) == wanted for at in range(len(shown)))
+
+
+def _corners(box: Box, origin: complex = 0) -> tuple[complex, complex]:
+    return origin + complex(*box[:2]), origin + complex(box[0] + box[2], box[1] + box[3])
+
+
+def _die_faults(page: Printed, piece: Piece, due: Polygons) -> Iterator[Fault]:
+    found = [line for area in page.areas if is_die(area) for line in area.polygons if line]
+    for lines, others, problem in (
+        (due, found, "cuts or folds that are missing or out of place"),
+        (found, due, "lines that the part does not have"),
+    ):
+        edges = Edges(others, 2 * MM)
+        if wrong := sum(any(edges.distance(at) > TOLERANCE for at in line) for line in lines):
+            yield Fault("die-line", f"{problem}: {wrong}")
+    if piece.punchboard:
+        if Edges(found, DIE_GAP - TOLERANCE).crowded():
+            yield Fault("die-spacing", f"two die lines are under {millimetres(DIE_GAP)} apart")
+        sides = (max(values) - min(values) for line in found for values in zip(*line, strict=True))
+        if piece.kind == "markers" and min(sides, default=0) < LEAST_TOKEN - TOLERANCE:
+            yield Fault("die-spacing", f"a token is under {millimetres(LEAST_TOKEN)} across")
+
+
+def _bleed_faults(page: Printed, piece: Piece, cuts: Polygons, bleed: float) -> Iterator[Fault]:
+    """Ink that reaches a cut must run on past it. The middle of a clear piece has none."""
+    reach = max(bleed - 3 * TOLERANCE, 0)
+    for number, cut in enumerate(cuts):
+        way = 1 if number < len(piece.outlines) else -1
+        within, beyond = (grown(cut, way * distance) for distance in (-0.5 * MM, reach))
+        for kept, waste in zip(within, beyond, strict=True):
+            must = piece.kind not in ("markers", "board-wells", "board-floor") or _inked(page, kept)
+            # A sharp corner's offset reaches further than the bleed does.
+            if (
+                must
+                and math.dist(kept, waste) < 1.5 * (reach + 0.5 * MM)
+                and not _inked(page, waste)
+            ):
+                yield Fault("bleed", f"colour stops short of the {millimetres(bleed)} bleed")
+                return
+
+
+def _inked(page: Printed, at: Point) -> bool:
+    area = page.top_fill(complex(*at))
+    return bool(area and area.fill and (area.picture or area.fill.lightness < 1))
+
+
+def _is_dark(area: Area | None) -> bool:
+    return bool(area and area.fill and area.fill.lightness < _DARK)
+
+
+def _is_clear(page: Printed, corners: tuple[complex, complex]) -> bool:
+    low, high = corners
+    shares: Sequence[float] = [(step + 0.5) / 20 for step in range(20)]
+    points = (
+        (low.real + (high - low).real * across, low.imag + (high - low).imag * down)
+        for across in shares
+        for down in shares
+    )
+    written = any(inside(glyph.middle, corners) for glyph in page.glyphs)
+    return not written and not any(_inked(page, at) for at in points)
+
+
+def _scanned(page: Printed, corners: tuple[complex, complex]) -> str:
+    """An EAN-13's 95 modules, read along the middle of its box as a scanner would."""
+    (low, high), steps = corners, 1200
+    start, step = complex(low.real, (low + high).imag / 2), (high - low).real / steps
+    line = "".join("01"[_is_dark(page.top_fill(start + (n + 0.5) * step))] for n in range(steps))
+    bars = line.strip("0")
+    return "".join(bars[int((n + 0.5) * len(bars) / 95)] for n in range(95)) if bars else ""
+
+
+CHECKS = KitChecks

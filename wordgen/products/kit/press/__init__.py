@@ -1,0 +1,1 @@
+"""The boxed game, as files for a factory."""
