@@ -146,8 +146,10 @@ def test_a_book_with_its_cover(page, tmp_path):
 
 
 def test_the_kit_and_a_homewords_review(page, tmp_path):
-    visit(page, "Game kit")
-    assert same_as_command(page, "kit", tmp_path)[0]
+    visit(page, "Cards").get_by_label("Title", exact=True).fill("Word Wheel")
+    visit(page, "Game kit").get_by_role("button", name="From the Cards screen").click()
+    expect(page.get_by_label("Remove cards.json")).to_be_visible()
+    assert read_pdf(downloaded(page, "Download PDF", tmp_path))[0].says("Word Wheel")
     visit(page, "HomeWords").get_by_label("Games", exact=True).fill("0")
     settled(page).get_by_role("button", name="Review the design").click()
     assert "HomeWords" in previewed(page)

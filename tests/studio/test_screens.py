@@ -54,6 +54,17 @@ def test_a_dropped_file_that_is_unclear_shows_its_readings(page):
     expect(page.get_by_label("Word: kingfisher")).to_be_visible()
 
 
+def test_a_themes_language_is_not_forced_on_the_next_list(page):
+    page.get_by_role("button", name="Theme", exact=True).click()
+    page.get_by_label("Language of the themes").select_option("fr")
+    page.locator(".theme").first.click()
+    assert "--lang fr" in command_shown(page)
+    page.get_by_label("Remove").nth(1).click()  # the first word, which makes the list one's own
+    assert "--words -" in command_shown(page) and "--lang fr" in command_shown(page)
+    page.get_by_label("Your words").fill(WORDS)
+    assert "--lang" not in command_shown(page)
+
+
 def test_a_list_comes_with_the_pictures_that_it_names(page):
     logo = (ROOT / "examples/product-line/logo.png").read_bytes()
     given = {"mine.csv": b"Word,Picture\nbadge,art/badge.png\nrope,\nsail,", "badge.png": logo}

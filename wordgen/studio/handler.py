@@ -57,6 +57,14 @@ def handle(body: bytes, send: Send) -> None:
     send(error_line(message))
 
 
+def action_of(body: bytes) -> str:
+    """What a request asks for, or "" if it cannot be read."""
+    try:
+        return msgspec.json.decode(body, type=_Heading).action
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return ""
+
+
 def error_line(message: Message) -> bytes:
     return msgspec.json.encode({"error": shown(message)})
 
@@ -74,7 +82,7 @@ def _needs_installing(error: ModuleNotFoundError) -> Message:
 
 def _decoded(body: bytes) -> tuple[Callable[[Any, Job], Any], Any]:
     try:
-        module, name = ACTIONS[msgspec.json.decode(body, type=_Heading).action].split(".")
+        module, name = ACTIONS[action_of(body)].split(".")
         action = getattr(import_module(f"wordgen.studio.{module}"), name)
         return action, msgspec.json.decode(body, type=get_type_hints(action)["request"])
     except (msgspec.DecodeError, KeyError, UnicodeError, RecursionError) as error:

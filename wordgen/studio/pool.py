@@ -15,7 +15,7 @@ from wordgen.studio.handler import error_line
 from wordgen.studio.worker import READY
 from wordgen.support.messages import Message
 
-QUICK_PLACES, SLOW_PLACES = 2, 3
+QUICK_PLACES, SLOW_PLACES = 2, 2
 QUICK_SECONDS, SLOW_SECONDS = 1.0, 1800.0
 _GRACE_SECONDS = 0.5
 _LONGEST_LINE = 256 * 2**20
@@ -53,13 +53,13 @@ class _Worker:
 
 
 class Pool:
-    def __init__(self) -> None:
-        self.quick = asyncio.Semaphore(QUICK_PLACES)
-        self.slow = asyncio.Semaphore(SLOW_PLACES)
+    def __init__(self, quick: int = QUICK_PLACES, slow: int = SLOW_PLACES) -> None:
+        self.quick, self.slow = asyncio.Semaphore(quick), asyncio.Semaphore(slow)
+        self.most_idle = quick
         self.idle: list[_Worker] = []  # the warmest last
 
     async def warm_up(self) -> None:
-        self.idle += [await _Worker.start() for _ in range(QUICK_PLACES)]
+        self.idle += [await _Worker.start() for _ in range(self.most_idle)]
 
     async def close(self) -> None:
         for worker in self.idle:
@@ -96,7 +96,7 @@ class Pool:
 
     def take_back(self, worker: _Worker) -> None:
         self.idle.append(worker)
-        if len(self.idle) > QUICK_PLACES:
+        if len(self.idle) > self.most_idle:
             self.idle.pop(0).dismiss()
 
 
@@ -130,7 +130,8 @@ class _Job:
             self._stop()
             self.lines.put_nowait(_QUEUEING)
         async with self.pool.slow:
-            if not self.pool.idle:  # so that the next preview need not wait for one to start
+            # So that the next preview need not wait. Any that are queueing start their own.
+            if not self.pool.idle and not self.pool.quick.locked():
                 self.pool.take_back(await _Worker.start())
             if not await self._finished_within(SLOW_SECONDS):
                 text = "that took more than {minutes:minute}. Ask for less, or use the command."

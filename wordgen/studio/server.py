@@ -18,7 +18,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from wordgen.studio.handler import error_line
+from wordgen.studio.handler import action_of, error_line
 from wordgen.studio.pool import Pool
 from wordgen.studio.site import FRAME_POLICY, POLICY, web_files
 from wordgen.support.messages import Message
@@ -49,6 +49,8 @@ def serve(listener: socket.socket, host: str, started: Callable[[], None]) -> No
 class _Studio:
     def __init__(self, started: Callable[[], None]) -> None:
         self.started, self.pool, self.files = started, Pool(), web_files()
+        # Checking spelling takes large tables, which only this pool's workers then have to hold.
+        self.reviewers = Pool(quick=1, slow=1)
         self.catalogue: dict[str, bytes] = {}
         self.waiting_bytes = 0
 
@@ -66,6 +68,7 @@ class _Studio:
         self.started()
         yield
         await self.pool.close()
+        await self.reviewers.close()
 
     async def file(self, request: Request) -> Response:
         if not (path := self.files.get(request.path_params["path"] or "index.html")):
@@ -113,7 +116,8 @@ class _Reply(Response):
             self.studio.waiting_bytes -= self.size
 
     async def _answer(self, body: bytes, send: Send) -> None:
-        async with aclosing(self.studio.pool.answer(body)) as lines:
+        pool = self.studio.reviewers if action_of(body) == "words" else self.studio.pool
+        async with aclosing(pool.answer(body)) as lines:
             await StreamingResponse(lines, media_type="application/x-ndjson").stream_response(send)
 
 

@@ -23,6 +23,7 @@ _LABELS = {
     "levels": "Several levels",
     "tiles": "Tile set",
     "deck": "Match a deck",
+    "classroom": "Classroom game",
     "dpi": "Dots per inch",
     "html": "Playable web page",
     "isbn": "ISBN",

@@ -5,7 +5,7 @@ import { inBrowser } from "./backend.js";
 import { button, h, titled } from "./dom.js";
 import { fileButton } from "./files.js";
 import { icon } from "./icons.js";
-import { upload } from "./opening.js";
+import { attachDeck, upload } from "./opening.js";
 import { READING } from "./work.js";
 
 // These need Pillow or lxml, which have no build for a browser.
@@ -60,9 +60,13 @@ function controlFor(option, work, attributes) {
   return option.files ? h("div", { class: "row" }, chooser, ownFile(option, work)) : chooser;
 }
 
+/** Whether a fixed run has a value for it. @param {Option} option @param {Work} work */
+export const keepsItsOwn = (option, work) =>
+  Boolean(work.state.fixed) && option.name in work.layout;
+
 /** What an option does when it is left alone, in a few words. @param {Option} option @param {Work} work */
 export function usually(option, work) {
-  if (option.name in work.layout && work.state.fixed) {
+  if (keepsItsOwn(option, work)) {
     return String(work.layout[option.name] || "as it is");
   }
   const value = work.defaultOf(option);
@@ -159,7 +163,13 @@ export function ownFile(option, work, words = "Your own") {
 /** @param {Option} option @param {Work} work */
 function uploads(option, work) {
   const chips = fileChips(work.listed(option.name), work);
-  return h("div", { class: "row" }, ownFile(option, work, "Choose a file"), chips);
+  const fromCards =
+    option.name === "deck" &&
+    button("From the Cards screen", () => attachDeck(work, option), {
+      class: "button small",
+      id: "from-cards",
+    });
+  return h("div", { class: "row" }, fromCards, ownFile(option, work, "Choose a file"), chips);
 }
 
 /** Each upload's name, with a button to remove it. @param {string[]} names @param {Work} work */

@@ -8,8 +8,9 @@ import { upload } from "./opening.js";
 
 /** @param {Message} message @param {"error" | "warning" | "note"} kind @param {Work} work */
 export function messageBox(message, kind, work) {
-  const apply = (/** @type {Remedy} */ { changes }) => {
-    work.set(changes, true);
+  const apply = (/** @type {Remedy} */ { changes, description }) => {
+    if (description) work.readAs(changes);
+    work.set(description ? {} : changes, true);
     document.getElementById(`option-${Object.keys(changes)[0]}`)?.focus({ preventScroll: true });
   };
   /** @type {HTMLElement[]} */

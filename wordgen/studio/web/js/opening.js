@@ -34,6 +34,16 @@ export async function upload(work, chosen, option) {
   }
 }
 
+/** Gives an option the deck that the Cards screen shows. @param {Work} work @param {Option} option */
+export async function attachDeck(work, option) {
+  try {
+    const { run } = await ask("preview", (await workOn("cards", work.forms)).request());
+    work.attach([{ name: "cards.json", data: run }], option);
+  } catch (error) {
+    tell("The cards need a change first", refusalIn(error)?.text);
+  }
+}
+
 /**
  * A file dropped on a field is that field's. Anywhere else it is a run file or a list of words.
  * @param {Work} work

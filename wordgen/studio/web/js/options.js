@@ -4,7 +4,7 @@
 /** @import {Work} from "./work.js" */
 import { catalogue, refusalIn } from "./backend.js";
 import { h, svgAddress, titled } from "./dom.js";
-import { field, fileChips, messagePlace, ownFile, usually } from "./fields.js";
+import { field, fileChips, keepsItsOwn, messagePlace, ownFile, usually } from "./fields.js";
 import { icon, levelPicture, shapePicture } from "./icons.js";
 
 /** @type {Record<string, string>} The other "Output" options are in the dialog of files. */
@@ -91,7 +91,7 @@ function frontField(option, work, screen) {
     return tiles(option, work, "samples", (name) => {
       const image = h("img", { alt: "" });
       const show = (/** @type {Record<string, string>} */ pages) => {
-        if (name || !work.state.fixed) image.src = svgAddress(pages[name]);
+        if (name || !keepsItsOwn(option, work)) image.src = svgAddress(pages[name]);
       };
       samples.then(show, refusalIn);
       return h("span", { class: "sample" }, image);
@@ -117,7 +117,7 @@ function tiles(option, work, kind, picture) {
     const radio = h("input", { ...attributes, checked: value === chosen });
     radio.onchange = () => (own.length ? work.detach(chosen) : 0);
     radio.oninput = () => work.set({ [name]: value === usual ? null : value });
-    const words = titled(value || (work.state.fixed ? "as it is" : "classic"));
+    const words = titled(value || (keepsItsOwn(option, work) ? "as it is" : "classic"));
     return h("label", { class: "tile", title: words }, radio, picture(value), h("span", {}, words));
   };
   return h(

@@ -48,7 +48,7 @@ const DESIGNED = [
   {
     path: "kit",
     title: "Game kit",
-    front: ["classroom", "deck", "template", "brand", "title", "lang", "paper"],
+    front: ["classroom", "deck", "template", "brand", "title", "paper", "press"],
   },
   { ...HOMEWORDS, path: "homewords/validate", title: "Review", start: "Review the design" },
   {

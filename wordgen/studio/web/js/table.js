@@ -172,11 +172,11 @@ export class WordTable {
   /** @param {List[]} lists */
   #write(lists) {
     const { work } = this;
-    const { source, text, values } = work.state;
-    const before = { source, text, values: { ...values } };
+    const { source, text, reading, values } = work.state;
+    const before = { source, text, reading, values: { ...values } };
     work.forgetReading();
     if (lists.every(({ lang }) => lang === lists[0].lang && lang !== "en")) {
-      work.values.lang = lists[0].lang;
+      if (!work.values.lang) work.readAs({ lang: lists[0].lang });
     }
     Object.assign(work.state, { source: "text", text: asText(lists) });
     this.#written = { input: this.#input, before };

@@ -27,12 +27,12 @@ export async function chooseTheme(work, kept = []) {
     { "aria-label": "Language of the themes", disabled: kept.length > 0 },
     codes.map((value) => h("option", { value }, work.forms.languages[value])),
   );
-  language.value = codes.find((code) => code === work.values.lang) ?? "en";
+  language.value = codes.find((code) => code === work.values.lang) ?? work.state.themeLang;
   const tile = (/** @type {Theme} */ theme) => {
     const choose = () => {
       close();
-      const lang = language.value === "en" ? null : language.value;
-      work.set({ theme: [...new Set([...kept, theme.name])], lang }, true);
+      work.state.themeLang = language.value;
+      work.set({ theme: [...new Set([...kept, theme.name])], lang: null }, true);
     };
     const picture = h("img", { alt: "", src: svgAddress(found.pictures[theme.picture]) });
     const made = button([picture, theme.title], choose, { class: "theme" });

@@ -13,6 +13,8 @@ const LETTER_PAPER = /-(US|CA|MX|PH|CL|CO|VE|PR|CR|GT)\b/;
  * @property {"text" | "file" | "theme"} source Where the words come from. The others are kept.
  * @property {string} text
  * @property {string} names
+ * @property {string} themeLang
+ * @property {string[]} reading Options that were set only to read the present list.
  * @property {Values} values
  * @property {{run: string, values: Values} | null} fixed A run whose puzzles stay as they are.
  */
@@ -37,7 +39,15 @@ export class Work extends EventTarget {
     this.product = product;
     this.forms = forms;
     /** @type {State} */
-    this.state = { source: "text", text: "", names: "", values: {}, fixed: null };
+    this.state = {
+      source: "text",
+      text: "",
+      names: "",
+      themeLang: "en",
+      reading: [],
+      values: {},
+      fixed: null,
+    };
     /** @type {Record<string, string>} Uploads by name. */
     this.files = {};
     /** @type {Values} What the fixed run keeps, which stands in for the defaults. */
@@ -88,7 +98,7 @@ export class Work extends EventTarget {
       if (empty) delete this.values[name];
       else this.values[name] = value;
     }
-    this.update({}, redraw);
+    this.update({ reading: this.state.reading.filter((name) => !(name in changes)) }, redraw);
   }
 
   /** @param {Partial<State>} parts */
@@ -102,8 +112,15 @@ export class Work extends EventTarget {
   /** How the last list was read says nothing about the next. */
   forgetReading() {
     for (const { name, group } of this.product.options) {
-      if (group === READING) delete this.state.values[name];
+      if (group === READING || this.state.reading.includes(name)) delete this.state.values[name];
     }
+    this.state.reading = [];
+  }
+
+  /** Options that hold only until the list is replaced. @param {Values} changes */
+  readAs(changes) {
+    Object.assign(this.state.values, changes);
+    this.state.reading = [...this.state.reading, ...Object.keys(changes)];
   }
 
   /**
@@ -185,6 +202,7 @@ export class Work extends EventTarget {
     const values = { ...this.values };
     if (this.takesWords) {
       Object.assign(values, { words: undefined, theme: undefined }, this.#wordSource());
+      if (values.theme && this.state.themeLang !== "en") values.lang = this.state.themeLang;
       if (this.isExample) values.words = PASTED;
       const pasted = this.isExample ? this.forms.example.words : text;
       if (values.words === PASTED) files[PASTED] = toBase64(pasted);
