@@ -3,93 +3,177 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.review.check_tiles import require_playable
+from wordgen.homewords.simulation import PlaySummary
+from wordgen.homewords.tilefile import tile_set_yaml
+from wordgen.homewords.tiles import DIE, TILE_COUNT
+from wordgen.products.homewords import classroom
+from wordgen.products.homewords.edition_options import ForPlayers
 from wordgen.products.homewords.inputs import Inputs, Unseeded
-from wordgen.products.homewords.outputs import pdf_file
+from wordgen.products.homewords.outputs import lines_file, pdf_file
 from wordgen.products.homewords.pages.kit import (
     LARGEST_SPACE,
     SMALLEST_SPACE,
     Kit,
     board_pages,
-    cutting,
     tile_pages,
 )
-from wordgen.products.homewords.pages.rulesheet import rules_page
+from wordgen.products.homewords.pages.laser import cutting
+from wordgen.products.homewords.pages.rulesheet import rules_pages
+from wordgen.products.homewords.pages.wordlist import spelling_pages
 from wordgen.products.job import Job
-from wordgen.products.options import Cut, OnPaper
+from wordgen.products.options import Cut
 from wordgen.products.product import Pages, Product, Summary
-from wordgen.render.branded import Font
-from wordgen.render.cutting import Cutting, cutting_dxf, cutting_svg
+from wordgen.render.cutting import cutting_dxf, cutting_svg
 from wordgen.render.shapes import Page
 from wordgen.render.units import MM, Distance, millimetres
+from wordgen.support.kinds import File as FileKind
+from wordgen.support.kinds import Whole
 from wordgen.support.messages import Message
 from wordgen.support.output import File
-from wordgen.support.spec import option
+from wordgen.support.sources import Source
+from wordgen.support.spec import no_effect, option
 
 
-class KitSpec(Inputs, OnPaper, Cut, Unseeded, group="Page"):
+class KitSpec(Inputs, ForPlayers, Cut, Unseeded, group="Page"):
     space: float = option(
         Distance(SMALLEST_SPACE, LARGEST_SPACE),
         27 * MM,
         "Width of a space on the board, which sets every size.",
     )
-    font: str = option(Font(), "", "A font for letters that the built-in ones lack.", group="Look")
+    spelling_list: Source | None = option(
+        FileKind(), None, "Make a small game in which only these words win.", group="For a class"
+    )
+    tile_count: int | None = option(
+        Whole(len(DIE), TILE_COUNT),
+        None,
+        "Tiles for each player.",
+        otherwise="12 to 18, as the list needs",
+        needs="spelling_list",
+        group="For a class",
+    )
+
+    def ignored(self) -> Iterator[Message]:
+        yield from super().ignored()
+        if self.spelling_list and self.dictionary:
+            yield no_effect("dictionary", "with a spelling list, whose words alone count")
 
 
 class Parts(NamedTuple):
     spec: KitSpec
     kit: Kit
-    rules: Page
+    lexicon: Lexicon
+    leaflet: list[Page]  # the rules, and a class's words
     board: list[Page]
     tiles: list[Page]
-    cutting: Cutting
+    play: PlaySummary | None  # trial games, where the words are few
 
 
 class GameKit(Product[KitSpec, Parts]):
     """Print the rules, board and tiles, with files for a laser cutter.
 
-    Writes homewords-kit.pdf, .svg and .dxf. You supply a die.
+    Writes homewords-kit.pdf, .svg and .dxf; for a spelling list, also its tile set and winning
+    words. You supply a die.
     """
 
     spec, stem = KitSpec, "homewords-kit"
-    examples = ("--paper a3", "--tiles output/homewords-tiles.yaml --kerf 0.15mm")
+    examples = (
+        "--paper a3",
+        "--tiles output/homewords-tiles.yaml --kerf 0.15mm",
+        "--spelling-list week-3.txt",
+    )
 
     def make(self, spec: KitSpec, job: Job) -> Parts:
-        # The dictionary gives only the rules' example word, so a set in any language needs none.
-        lexicon = spec.read(job)
-        job.notes += lexicon.dictionary.notes if spec.dictionary else []
-        require_playable(lexicon, spec.tiles_name, need_words=bool(spec.dictionary))
-        kit = Kit(lexicon.tile_set, spec.space, spec.font or "heavy")
-        example = lexicon.example_word() if lexicon.dictionary.lang == kit.tile_set.lang else ""
+        lexicon, left_out = _from_list(spec, job) if spec.spelling_list else (spec.read(job), [])
+        own_words = bool(spec.dictionary or spec.spelling_list)
+        job.notes += lexicon.dictionary.notes if own_words else []
+        require_playable(lexicon, spec.tiles_name, need_words=own_words)
+        kit = Kit(lexicon.tile_set, spec.space, spec.edition(lexicon.tile_set.lang, job))
+        # A set in any language may be printed with no dictionary, though it cannot be tried.
+        judged = lexicon.dictionary.lang == kit.tile_set.lang
+        example = lexicon.spelled.get(lexicon.example_word(), ()) if judged else ()
         if not example:
             job.note(
-                "no-example", "the rules' last diagram has no word. Give {@dictionary} for one."
+                "no-example",
+                "the rules' last diagram has no word. Give {@dictionary} for one, and to check "
+                "that the game can be won.",
             )
-        rules = rules_page(kit, spec.paper, lexicon.spelled.get(example, ()), spec.extended)
-        board, tiles = board_pages(kit, spec.paper), tile_pages(kit, spec.paper)
-        return Parts(spec, kit, rules, board, tiles, cutting(kit))
+        if judged and not lexicon.playable:
+            job.warn(
+                "cannot-be-won",
+                "these tiles spell no word of the dictionary, so no word can win this game. "
+                "Validate the set before you print it.",
+                source=spec.tiles_name,
+            )
+        leaflet = rules_pages(kit, example, spec.extended)
+        if spec.spelling_list:
+            leaflet += spelling_pages(kit.edition, lexicon, left_out)
+        board, tiles = board_pages(kit), tile_pages(kit)
+        few = judged and 0 < len(lexicon.playable) < classroom.FEW_WORDS
+        play = classroom.tried_out(lexicon, job) if few else None
+        return Parts(spec, kit, lexicon, leaflet, board, tiles, play)
 
     def pages(self, run: Parts) -> Sequence[Pages]:
-        pages = [run.rules, *run.board, *run.tiles]
+        pages = [*run.leaflet, *run.board, *run.tiles]
         return [Pages("HomeWords", len(pages), pages.__getitem__)]
 
     def files(self, run: Parts, job: Job) -> Iterator[File]:
-        yield ".pdf", pdf_file(self.pages(run))
-        yield ".svg", cutting_svg(run.cutting, run.spec.kerf)
-        yield ".dxf", cutting_dxf(run.cutting, run.spec.kerf)
+        yield ".pdf", pdf_file(self.pages(run), run.kit.edition.lang)
+        parts = cutting(run.kit)
+        yield ".svg", cutting_svg(parts, run.spec.kerf)
+        yield ".dxf", cutting_dxf(parts, run.spec.kerf)
+        if run.spec.spelling_list:
+            yield ".yaml", tile_set_yaml(run.kit.tile_set, "Made from a spelling list.").encode()
+            yield ".txt", lines_file([run.lexicon.entries[w].text for w in run.lexicon.playable])
 
     def summary(self, run: Parts) -> Summary:
-        made = Message(
-            "",
-            "Rules, a board of {size} on {board:sheet}, and tiles on {tiles:sheet}. "
-            "The cutter needs {width} by {height}.",
-            size=" by ".join(map(millimetres, run.kit.board_size)),
-            board=len(run.board),
-            tiles=len(run.tiles),
-            width=millimetres(run.cutting.width),
-            height=millimetres(run.cutting.height),
+        parts = cutting(run.kit)
+        made = [
+            Message(
+                "",
+                "Rules, a board of {size} on {board:sheet}, and tiles on {tiles:sheet}. "
+                "The cutter needs {width} by {height}.",
+                size=" by ".join(map(millimetres, run.kit.board_size)),
+                board=len(run.board),
+                tiles=len(run.tiles),
+                width=millimetres(parts.width),
+                height=millimetres(parts.height),
+            )
+        ]
+        if play := run.play:
+            trial = Message(
+                "",
+                "{words:word} can win, with {tiles:tile} each. A word won {wins} of {games} "
+                "trial games; a typical game took {turns:turn}.",
+                words=len(run.lexicon.playable),
+                tiles=len(run.kit.tile_set.tiles),
+                wins=play.word_wins,
+                games=play.games,
+                turns=round(play.median_turns.value),
+            )
+            made.insert(0, trial)
+        return Summary(made, languages=[run.kit.edition.lang])
+
+
+def _from_list(spec: KitSpec, job: Job) -> tuple[Lexicon, list[str]]:
+    """The game for a spelling list, and the list's inoffensive words that cannot win it."""
+    spec = spec.with_values(dictionary=spec.spelling_list)
+    start = spec.read_as_written(job, any_alphabet=True)
+    own_board = spec.tiles != "default"
+    game = classroom.classroom_game(spec.cleaned(start), spec.tile_count, own_board)
+    reasons = classroom.cannot_win(start, game, own_board)
+    for word, reason in reasons.items():
+        job.warn(
+            "cannot-win",
+            "'{word}' cannot win: {reason}; a higher {@tile_count} may bring it in."
+            if reason.code == "tiles" and len(game.tile_set.tiles) < TILE_COUNT
+            else "'{word}' cannot win: {reason}.",
+            source=start.dictionary.name,
+            word=word,
+            reason=reason,
         )
-        return Summary([made])
+    return game, [word for word, why in reasons.items() if why.code not in ("blocked", "cleaned")]
 
 
 PRODUCT = GameKit()

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from wordgen.homewords.cleaning import FAULTS
 from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.review.check_dictionary import unrated_finding
+from wordgen.products.homewords.edition_options import ForPlayers
 from wordgen.products.homewords.inputs import Inputs, Unseeded
 from wordgen.products.homewords.outputs import lines_file, pdf_file
 from wordgen.products.homewords.pages.wordlist import word_pages
 from wordgen.products.job import Job
-from wordgen.products.options import OnPaper
 from wordgen.products.product import Pages, Product, Summary
-from wordgen.render.branded import Font
 from wordgen.render.shapes import Page
 from wordgen.support.errors import WordgenError
 from wordgen.support.kinds import Flag
@@ -21,11 +20,10 @@ from wordgen.support.output import File
 from wordgen.support.spec import option
 
 
-class WordsSpec(Inputs, OnPaper, Unseeded, group="The list"):
+class WordsSpec(Inputs, ForPlayers, Unseeded, group="The list"):
     include_offensive: bool = option(Flag(), False, "Print blocklisted words too.")
     text: bool = option(Flag(), False, "Also write a .txt list, to edit and use as a dictionary.")
     large_print: bool = option(Flag(), False, "Set the words at 16 points, not 9.")
-    font: str = option(Font(), "", "A font for letters that the built-in ones lack.", group="Look")
 
 
 class WinningWords(NamedTuple):
@@ -61,14 +59,14 @@ class Words(Product[WordsSpec, WinningWords]):
         if not lexicon.rated:
             job.notes.append(unrated_finding(lexicon).with_remedy())
         size = 16 if spec.large_print else 9
-        pages = word_pages(lexicon, words, spec.paper, size, spec.font or "regular")
+        pages = word_pages(spec.edition(lexicon.tile_set.lang, job), lexicon, words, size)
         return WinningWords(spec, lexicon, words, pages)
 
     def pages(self, run: WinningWords) -> Sequence[Pages]:
         return [Pages("HomeWords: winning words", len(run.pages), run.pages.__getitem__)]
 
     def files(self, run: WinningWords, job: Job) -> Iterator[File]:
-        yield ".pdf", pdf_file(self.pages(run))
+        yield ".pdf", pdf_file(self.pages(run), run.pages[0].lang)
         if run.spec.text:
             yield ".txt", lines_file(run.words)
 

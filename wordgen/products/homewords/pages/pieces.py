@@ -3,10 +3,10 @@
 from math import sqrt
 
 from wordgen.homewords.board import SETUP_ROWS, Board
-from wordgen.products.homewords.pages.look import GOLD, NAVY, SIDES
+from wordgen.products.homewords.pages.edition import Edition
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.geometry import polar
-from wordgen.render.shapes import Circle, Path, Point, Rect, Shape, Style, Text
+from wordgen.render.shapes import Circle, Group, Path, Point, Rect, Shape, Style, Text
 from wordgen.render.text import centred, size_to_fit
 
 # Every size here is a hexagon's width across its flats.
@@ -33,12 +33,12 @@ def extent(board: Board, size: float) -> Point:
     return max(board.rows) * size, ((len(board.rows) - 1) * ROW_PITCH + POINT_TO_POINT) * size
 
 
-def spaces(board: Board, size: float) -> list[Shape]:
+def spaces(edition: Edition, board: Board, size: float) -> list[Shape]:
     """The board about the origin, each end's set-up rows tinted and its home row stronger."""
     fills = {
         space: side.colour.tint(light if distance else strong)
         for player, (side, strong, light) in enumerate(
-            zip(SIDES, (0.9, 0.55), (0.42, 0.2), strict=True)
+            zip(edition.sides, (0.9, 0.6), (0.45, 0.2), strict=True)
         )
         for distance in range(SETUP_ROWS)
         for space in board.row_from(player, distance)
@@ -47,9 +47,13 @@ def spaces(board: Board, size: float) -> list[Shape]:
     shapes: list[Shape] = []
     for space in range(len(board.spaces)):
         x, y = centre_of(board, space, size)
-        shapes.append(hexagon(x, y, size, Style(fills.get(space, WHITE), NAVY, size * 0.022)))
+        fill = fills.get(space, WHITE)
+        shapes.append(hexagon(x, y, size, Style(fill, edition.dark, max(size * 0.022, 0.3))))
         if space in homes:
-            shapes.append(house(x, y, size * (0.4 if y > 0 else -0.4), Style(WHITE)))
+            mark = Style(WHITE if fill.contrast(WHITE) > 1.2 else edition.dark.tint(0.4))
+            shapes.append(house(x, y, size * (0.4 if y > 0 else -0.4), mark))
+        elif space in fills:
+            shapes.append(Circle(x, y, size * 0.045, Style(edition.dark.tint(0.45))))
     return shapes
 
 
@@ -61,44 +65,48 @@ def house(x: float, y: float, size: float, style: Style) -> Path:
 
 
 def tile_text(
-    x: float, y: float, size: float, letter: str, number: int, font: str, colour: Colour = NAVY
+    x: float, y: float, size: float, letter: str, number: int, font: str, colour: Colour
 ) -> list[Text]:
     """The number lies under the letter, which also tells M from W and N from Z."""
-    letter_size = size_to_fit(letter, size * 0.66, size * 0.52, font)
+    letter_size = size_to_fit(letter, size * 0.64, size * 0.5, font)
+    # Arabic letters and the like hang well below the line.
+    rise = 0.11 if letter.isupper() else 0.17
     return [
-        centred(x, y - size * 0.11, letter, letter_size, font, colour),
-        centred(x, y + size * 0.275, str(number), size * 0.24, "heavy", colour),
+        centred(x, y - size * rise, letter, letter_size, font, colour),
+        centred(x, y + size * 0.275, str(number), size * 0.23, font, colour),
     ]
 
 
 def tile(
-    x: float, y: float, size: float, player: int, letter: str, number: int = 0, font: str = "heavy"
+    edition: Edition, at: Point, size: float, player: int, letter: str, number: int = 0
 ) -> list[Shape]:
     """With no number, the letter alone."""
-    side = SIDES[player]
-    ring = NAVY.tint(0.55) if player else GOLD.tint(0.4)
+    side, font = edition.sides[player], edition.look.fonts.letters
     body = [
-        hexagon(x, y, size, Style(side.colour, NAVY, size * 0.012)),
-        hexagon(x, y, size * 0.89, Style(None, ring, size * 0.016)),
+        hexagon(*at, size, Style(side.colour, edition.dark, max(size * 0.012, 0.3))),
+        hexagon(*at, size * 0.89, Style(None, side.colour.tint(0.5), max(size * 0.016, 0.3))),
     ]
     if not number:
-        return [*body, centred(x, y, letter, size * 0.58, font, side.lettering)]
-    return [*body, *tile_text(x, y, size, letter, number, font, side.lettering)]
+        fitted = size_to_fit(letter, size * 0.72, size * 0.58, font)
+        return [*body, centred(*at, letter, fitted, font, side.lettering)]
+    return [*body, *tile_text(*at, size, letter, number, font, side.lettering)]
 
 
-def logo(x: float, y: float, size: float) -> list[Shape]:
-    """The name in nine tiles, about a point."""
-    return [
-        shape
-        for index, letter in enumerate("HOMEWORDS")
-        for shape in tile(x + (index - 4) * size * 1.06, y, size, int(index > 3), letter)
-    ]
+def wordmark(edition: Edition, at: Point, size: float, rows: int = 1) -> Group:
+    """The game's name in nine tiles about a point, on one row or two."""
+    shapes: list[Shape] = []
+    for index, letter in enumerate("HOMEWORDS"):
+        second = index > 3
+        x, y = (index - 4.0, 0.0) if rows == 1 else (index - 1.5 - 4.5 * second, second - 0.5)
+        place = x * size * 1.06, y * size * 1.06 * ROW_PITCH
+        shapes += tile(edition, place, size, int(second), letter)
+    return Group(shapes, *at, keeps_orientation=True)
 
 
-def die(x: float, y: float, size: float, number: int) -> list[Shape]:
-    face = Rect(x - size / 2, y - size / 2, size, size, Style(WHITE, NAVY, size * 0.06), size * 0.2)
+def die(x: float, y: float, size: float, number: int, ink: Colour) -> list[Shape]:
+    face = Rect(x - size / 2, y - size / 2, size, size, Style(WHITE, ink, size * 0.06), size * 0.2)
     pips = [divmod(int(pip), 3) for pip in _PIPS[number]]
-    step, style = size * 0.25, Style(NAVY)
+    step, style = size * 0.25, Style(ink)
     return [
         face,
         *(Circle(x + (c - 1) * step, y + (r - 1) * step, size * 0.085, style) for r, c in pips),
