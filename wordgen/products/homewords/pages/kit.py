@@ -87,7 +87,7 @@ def _end(kit: Kit, player: int) -> list[Shape]:
     if logo := look.logo(box, panel, align=1):
         return shapes + logo
     reminder = Paragraph(
-        edition.say("reminder"), None, look.fonts.bold, edition.ink(panel), "right"
+        edition.say("reminder"), None, look.fonts.bold, edition.ink(panel), "right", balanced=True
     )
     text = Typesetter(look, room, size * 0.42).figure([reminder])
     return [*shapes, Group(text.shapes, right - room, bottom - text.height)]

@@ -68,9 +68,9 @@ def tile_text(
     x: float, y: float, size: float, letter: str, number: int, font: str, colour: Colour
 ) -> list[Text]:
     """The number lies under the letter, which also tells M from W and N from Z."""
-    letter_size = size_to_fit(letter, size * 0.64, size * 0.5, font)
     # Arabic letters and the like hang well below the line.
-    rise = 0.11 if letter.isupper() else 0.17
+    rise, share = (0.11, 0.5) if letter.isupper() else (0.16, 0.41)
+    letter_size = size_to_fit(letter, size * 0.64, size * share, font)
     return [
         centred(x, y - size * rise, letter, letter_size, font, colour),
         centred(x, y + size * 0.275, str(number), size * 0.23, font, colour),
