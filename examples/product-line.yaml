@@ -38,7 +38,7 @@ products:
   box:
     kind: kit
     deck: starter
-    kerf: 0.15 mm
+    press: true                    # the box, boards and leaflet, for a factory
 
   paperback:
     kind: book

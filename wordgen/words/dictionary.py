@@ -81,8 +81,8 @@ def read_dictionary(
         text = files.text_of(source, options, table)
     starts = {text.rfind("\n", 0, at) + 1 for at in range(0, len(text), 1 + len(text) // 2000)}
     sample = [found[0].strip() for at in sorted(starts) if (found := _LINE.match(text, at))]
-    stated = options.column or options.separator or options.word_separator or options.lines
-    stated = stated or options.tab or options.header_row is not None
+    layout = "column", "separator", "word_separator", "lines", "tab", "header_row"
+    stated = any(getattr(options, name) is not None for name in layout)
     if not stated and most((re.fullmatch(r'[^\s,;|:"]+', line) for line in sample), 0.6):
         count, pieces = text.count("\n"), _by_line(text, table, progress)
     else:

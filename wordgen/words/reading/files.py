@@ -43,9 +43,11 @@ def tables_in(source: Source, options: ReadOptions, limit: int) -> list[Table]:
     if options.tab:
         table.note("no-effect", "has no tabs, so {@tab} has no effect.")
     text = text_of(source, options, table)
-    table.within(
-        max(text.count("\n") // 2, sum(map(text.count, ",;\t|•[{")) // 5), limit, "entries"
-    )
+    # Counted roughly, before any row is made, so that a vast file is refused at once.
+    lines = text.count("\n") - text.count("\n\n")
+    if source.suffix in RECORDS:
+        lines //= 2  # a record takes several
+    table.within(max(lines, sum(map(text.count, ",;\t|•[{")) // 5), limit, "entries")
     if source.suffix in RECORDS or re.match(_LIKE_RECORDS, text[:2000]):
         from wordgen.words.reading.records import record_tables
 
@@ -81,7 +83,7 @@ def unpacked(source: Source) -> Source:
         data = gzip.GzipFile(fileobj=io.BytesIO(source.data)).read(limits.UNPACKED_BYTES + 1)
     except (OSError, EOFError, zlib.error):
         raise table.error("damaged-file", "damaged or cut short. Compress it again.") from None
-    table.within(len(data), limits.UNPACKED_BYTES, "bytes when unpacked")
+    table.within_unpacked(len(data))
     return source._replace(name=re.sub(r"(?i)\.gz$", "", source.name), data=data)
 
 

@@ -33,7 +33,7 @@ def office_tables(data: bytes, file: Table, wanted: str | None) -> list[Table]:
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             size = sum(one.file_size for one in archive.infolist())  # zipfile reads no more
-            file.within(size, limits.UNPACKED_BYTES, "bytes when unpacked")
+            file.within_unpacked(size)
             main = r"xl/workbook\w*\.xml|word/document\d*\.xml|content\.xml"
             part = next(name for name in archive.namelist() if re.fullmatch(main, name))
             if part.startswith("xl/"):

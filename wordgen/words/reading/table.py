@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from wordgen.support import limits
 from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Changes, Message
 from wordgen.support.sources import NO_FILES, Folder
@@ -83,6 +84,9 @@ class Table:
         if count > limit:
             text = "more than the limit of {limit:,} {what}. Check the file, or split it."
             raise self.error("too-large", text, line, limit=limit, what=what)
+
+    def within_unpacked(self, size: int) -> None:
+        self.within(-(-size // 2**20), limits.UNPACKED_BYTES // 2**20, "MB when unpacked")
 
     def clean(self, text: str) -> str:
         """Plain line ends and spaces, composed accents, and nothing invisible."""
