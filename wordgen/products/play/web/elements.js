@@ -60,6 +60,16 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
+/**
+ * How many ems wide a text is in the title font, so that a style can fit it to its place.
+ * @param {string} text
+ */
+export function widthOf(text) {
+  const context = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
+  context.font = `100px ${document.documentElement.style.getPropertyValue("--font-title")}`;
+  return context.measureText(text).width / 100;
+}
+
 const ICONS = {
   back: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   hint: "M9 21h6M9 17v-2a6 6 0 1 1 6 0v2z",

@@ -1,7 +1,7 @@
 /** Playing one card: the wheel, the teams and what to do next. */
 
 import { say } from "./data.js";
-import { button, html, setChildren } from "./elements.js";
+import { button, html, setChildren, widthOf } from "./elements.js";
 import { Grid } from "./grid.js";
 import { Match } from "./rules.js";
 import { againTool, celebrate, showScreen, tool } from "./screen.js";
@@ -172,7 +172,7 @@ export class GameScreen {
     setChildren(
       this.status,
       html("small", { dir: "ltr" }, `${slot} / ${this.card.words.length}`),
-      html("h2", { dir: "auto", "--letters": inWindow.length }, inWindow),
+      html("h2", { dir: "auto", "--width": widthOf(inWindow) }, inWindow),
       news && html("p", { class: "news" }, news),
       html("p", {}, next),
       match.caller !== null && html("small", { class: "how" }, say("how")),

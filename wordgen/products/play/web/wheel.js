@@ -1,6 +1,6 @@
 /** The round card: a grid that stays upright, inside a rim that turns under a window. */
 
-import { html, svg } from "./elements.js";
+import { html, svg, widthOf } from "./elements.js";
 
 /** @import { Grid } from "./grid.js" */
 
@@ -59,7 +59,7 @@ export class Wheel {
     });
     this.window.classList.toggle("start", slot % this.slots.length === 0);
     if (this.window.textContent !== text) {
-      this.window.replaceChildren(html("bdi", { "--letters": text.length }, text));
+      this.window.replaceChildren(html("bdi", { "--width": widthOf(text) }, text));
     }
   }
 }
