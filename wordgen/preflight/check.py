@@ -57,8 +57,8 @@ def check_pdf(pdf: Source, run: Run[Any], job: Job, is_main: bool = False) -> Re
 
 def part_checks(record: Record) -> PartChecks:
     module = f"wordgen.preflight.products.{record.kind.replace(' ', '_')}"
-    checks = import_module(module).CHECKS if find_spec(module) else object
-    if not issubclass(checks, PartChecks):
+    checks: Any = import_module(module).CHECKS if find_spec(module) else object
+    if PartChecks not in checks.__mro__:
         raise no_checks(record.kind)
     made: PartChecks = checks(record)
     return made

@@ -14,10 +14,12 @@ from wordgen.products.kit.pages.markers import PLAYERS
 from wordgen.render.phrases import phrases
 from wordgen.render.units import MM
 from wordgen.support.resources import TEMPLATES
+from wordgen.words.entries import Entry
+from wordgen.words.language import get_language
 from wordgen.wordsearch.puzzle import Puzzle, Word
 from wordgen.wordsearch.solver import check_puzzle
 
-LANGUAGES = ["en", "es", "fr", "de", "hu"]
+LANGUAGES = sorted(path.stem for path in (TEMPLATES / "text" / "cards").glob("*.toml"))
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +75,28 @@ def test_svg_and_dxf_hold_the_same_cuts_and_the_kerf_moves_them_into_the_waste(k
     assert radii(make("kit", "--kerf", "0.2", "--solid-markers").out) == {2.15, 4.1, 108.1}
 
 
+def test_laser_files_use_hairlines(kit):
+    widths = re.findall(r'stroke-width="([\d.]+)"', (kit / "kit.svg").read_text("utf-8"))
+    assert widths and max(map(float, widths)) <= 0.025
+    assert {entity.dxf.lineweight for entity in ezdxf.readfile(kit / "kit.dxf").modelspace()} == {0}
+
+
+def test_a_brand_gives_the_ring_its_colour_and_the_base_its_wording(make, request):
+    brand = request.config.rootpath / "tests/fixtures/v2/brand/brand.yaml"
+    pdf = make("kit", "--brand", brand).out / "kit.pdf"
+    assert "GO" in page_texts(pdf)[5]
+    ring = pdfium.PdfDocument(pdf)[6].render(0.5).to_pil().convert("RGB")
+    assert sorted(ring.getcolors(2**20))[-2][1] == (0, 0, 128)  # after the paper's white
+
+
+@pytest.mark.parametrize(("lang", "on_right"), [("en", False), ("he", True)])
+def test_a_right_to_left_leaflet_is_mirrored(make, lang, on_right):
+    page = pdfium.PdfDocument(make("kit", "--classroom", "--lang", lang).out / "kit.pdf")[0]
+    text = page.get_textpage()
+    step = text.get_text_range().index("5")  # the last step's number
+    assert (text.get_charbox(step)[0] > page.get_width() / 2) == on_right
+
+
 def test_a_run_file_gives_its_template_language_paper_and_title(make):
     options = "--template", "junior", "--lang", "fr", "--paper", "letter", "--title", "La Roue"
     run = make("cards", "--count", 1, *options).out / "cards.json"
@@ -100,10 +124,13 @@ def test_a_translation_is_complete_and_its_example_is_true(lang):
         return {k: {part[1] for part in Formatter().parse(v)} - {None} for k, v in table.items()}
 
     assert blanks(text) == blanks(phrases("en", "kit"))
-    rows = text["example"].split()
-    across, down = rows[1], "".join(row[2] for row in rows)
+    language = get_language(lang)
+    rows = [language.cells(row) for row in text["example"].split()]
+    assert list(map(len, rows)) == [5] * 4
+    across, down = "".join(rows[1]), "".join(row[2] for row in rows)
     assert across in text["figure_found"] and down in text["figure_crossed"]
-    words = [Word(across, across, 1, 0, "E"), Word(down, down, 0, 2, "S")]
+    places = (across, (1, 0, "E")), (down, (0, 2, "S"))
+    words = [Word.of(Entry.of(word, language), *at) for word, at in places]
     puzzle = Puzzle("", lang, list(map(list, rows)), words)
     assert not check_puzzle(puzzle)
 
@@ -113,6 +140,9 @@ def test_a_translation_is_complete_and_its_example_is_true(lang):
     [
         (["--kerf", "3mm"], "0 to 1 mm"),
         (["--paper", "4x6in"], "--paper a5"),
+        (["--classroom", "--press"], "leave out --press"),
+        (["--classroom", "--template", "large"], "--paper a3"),
+        (["--barcode", "4006381333932"], "check digit"),
         (["--template", "huge"], "cannot be 'huge'"),
         (["tests/fixtures/v1/sheets.json"], "a kit goes with cards"),
     ],

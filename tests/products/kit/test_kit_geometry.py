@@ -11,7 +11,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from pypdf import PdfReader
 
+from wordgen.preflight.content import read_page
+from wordgen.preflight.resources import Resources
 from wordgen.products.cards.checks import checked_template
 from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import TemplateKeys, bundled_template
@@ -161,13 +164,10 @@ def test_the_pins_stand_under_the_holes_of_either_side(box, side):
     ((middle, radius),) = entities(path, "CUT", "CIRCLE")
     pins = [(at - middle, size) for at, size in entities(path, "SCORE", "CIRCLE")]
     assert radius > box.template.radius / MM + 5, "an edge to turn it by"
-    page = pdfium.PdfDocument(box.card)[side]
-    centre = complex(*page.get_size()) / 2
-    circles = []
-    for thing in page.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH]):
-        left, bottom, right, top = thing.get_bounds()
-        at = (complex(left + right, top + bottom) / 2 - centre).conjugate() / MM
-        circles.append((at, (right - left) / 2 / MM))
+    page = read_page(PdfReader(box.card).pages[side], Resources({}))
+    centre = complex(page.width, page.height) / 2
+    drawn = filter(None, (area.circle for area in page.areas if area.stroke))
+    circles = [((at - centre) / MM, radius / MM) for at, radius in drawn]
     assert len(pins) == len(box.template.holes)
     for at, size in pins:
         assert any(abs(at - hole) < 0.05 and 0.1 < wide - size < 0.3 for hole, wide in circles)

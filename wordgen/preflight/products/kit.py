@@ -170,7 +170,7 @@ def _die_faults(page: Printed, piece: Piece, due: Polygons) -> Iterator[Fault]:
 
 def _bleed_faults(page: Printed, piece: Piece, cuts: Polygons, bleed: float) -> Iterator[Fault]:
     """Ink that reaches a cut must run on past it. The middle of a clear piece has none."""
-    reach = max(bleed - 3 * TOLERANCE, 0)
+    reach = bleed - 3 * TOLERANCE
     for number, cut in enumerate(cuts):
         way = 1 if number < len(piece.outlines) else -1
         within, beyond = (grown(cut, way * distance) for distance in (-0.5 * MM, reach))

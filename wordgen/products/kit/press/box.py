@@ -180,7 +180,7 @@ def base(game: BoxedGame, piece: Piece, page: int) -> list[Shape]:
     ]
     picture = leaflet.picture([artwork.in_play(game, wide, 4, framed=True)], wide, wide)
     banner = leaflet.banner(kit, kit.title, text["tagline"], room / _BANNER)
-    blocks = [
+    blocks: list[b.Block] = [
         b.Figure([Group(banner.shapes, scale=_BANNER)], _BANNER * banner.height),
         b.Beside([b.Section(story), picture], [None, wide]),
         leaflet.examples(kit, 32 * MM, partial(artwork.marker, game)),

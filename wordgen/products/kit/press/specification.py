@@ -53,7 +53,7 @@ def specification_pages(
     text = {key: phrase.format(**values) for key, phrase in text.items()}
 
     def row(key: str, count: int, size: str, file: str = "") -> list[b.RichText]:
-        name = [b.Span(text[key], bold=True), f"\n{file}.pdf" * bool(file)]
+        name: list[str | b.Span] = [b.Span(text[key], bold=True), f"\n{file}.pdf" * bool(file)]
         return [name if file else name[:1], str(count), size, text[f"{key}_made"]]
 
     rows = []
