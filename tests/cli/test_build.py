@@ -67,8 +67,8 @@ def test_the_manifest_lists_every_file_and_seed(example):
 
 
 def test_the_example_is_branded_and_passes_preflight(example, make):
-    for name in ("starter", "box", "paperback"):
-        text = " ".join(page_texts(example / name / f"{name}.pdf").values()).lower()
+    for path in ("starter/starter.pdf", "box/box-press/leaflet.pdf", "paperback/paperback.pdf"):
+        text = " ".join(page_texts(example / path).values()).lower()
         assert "word wheel" in text and "© 2026 your company" in text
     assert b"PANTONE#20130#20C" in (example / "starter" / "starter.pdf").read_bytes()
     assert "MUFFIN" in answers(run_of(example, "starter"))
