@@ -19,7 +19,7 @@ from wordgen.support.spec import Spec
 from wordgen.wordsearch.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from wordgen.products.redraw import Editor
+    from wordgen.products.editor import Editor
 
 RUN_FILE = ".json"
 
@@ -42,7 +42,7 @@ class PuzzleProduct(Product[SpecType, Run[Layout]], Generic[SpecType, Layout]):
         return {}
 
     def editor(self) -> "type[Editor]":
-        from wordgen.products.redraw import Editor
+        from wordgen.products.editor import Editor
 
         return Editor
 

@@ -115,10 +115,6 @@ def local_paper() -> Paper:
     return PAPERS["letter" if match and match[1] in _LETTER_COUNTRIES.split() else "a4"]
 
 
-def paper_named(name: str | None) -> Paper:
-    return parse_paper(name) if name else local_paper()
-
-
 def millimetres(points: float) -> str:
     """A length for a message, such as "9.5 mm"."""
     return f"{round(points / MM, 1):g} mm"

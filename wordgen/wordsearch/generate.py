@@ -1,7 +1,6 @@
 """From a request to a certified puzzle, or to the reason why there is none."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Message
-from wordgen.words.blocklist import list_lengths, load_blocklist, load_blocklists
+from wordgen.words.blocklist import list_lengths, load_blocklists
 from wordgen.words.entries import Entry
 from wordgen.words.language import Language, get_language
 from wordgen.wordsearch import sizing, wheel
@@ -47,13 +46,6 @@ class Request(Struct, frozen=True):
     outline: Outline | None = None  # of the masks, if an error may suggest another size
     hasty: bool = False  # give up early, as when trying out a remedy
     apart: bool = False  # no two words share a letter
-
-
-@lru_cache(maxsize=8)
-def blocklist_for(
-    lang: str, accents: str, block: tuple[str, ...], allow: tuple[str, ...]
-) -> frozenset[str]:
-    return load_blocklist(get_language(lang, accents), block, allow)
 
 
 def generate(request: Request) -> Puzzle:

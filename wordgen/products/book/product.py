@@ -28,7 +28,7 @@ from wordgen.support.wording import counted, tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from wordgen.products.redraw import Editor
+    from wordgen.products.editor import Editor
 
 _CONDITION = PrintCondition(*CONDITIONS["swop"])
 

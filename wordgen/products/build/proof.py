@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from wordgen.products.runfile import Run
+from wordgen.support.archives import without_dates
 from wordgen.support.csvfile import csv_bytes
 from wordgen.support.output import File
 
@@ -68,10 +69,4 @@ def _workbook(rows: list[Row]) -> bytes:
     for row in (tuple(_COLUMNS), *rows):
         sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
     ExcelWriter(book, zipfile.ZipFile(dated := io.BytesIO(), "w")).save()
-    # Packed again, because each member of the archive carries the time.
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as target:
-        for name in source.namelist():
-            member = zipfile.ZipInfo(name)
-            member.create_system = 0
-            target.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return without_dates(dated)

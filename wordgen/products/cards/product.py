@@ -22,7 +22,7 @@ from wordgen.support.wording import counted, tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from wordgen.products.redraw import Editor
+    from wordgen.products.editor import Editor
 
 
 class Cards(PuzzleProduct[CardsSpec, DeckLayout]):

@@ -7,7 +7,7 @@ from wordgen.products.cards.deck import open_deck
 from wordgen.products.cards.make import check_words, game_request, review_games
 from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import Template
-from wordgen.products.redraw import Editor
+from wordgen.products.editor import Editor
 from wordgen.words.entries import Entry
 from wordgen.wordsearch.generate import Request
 from wordgen.wordsearch.puzzle import Puzzle

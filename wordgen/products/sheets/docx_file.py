@@ -1,7 +1,6 @@
 """Worksheets and their keys as one Word file, with each grid as a table."""
 
 import io
-import zipfile
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -15,6 +14,7 @@ from wordgen.products.sheets.docx_writer import Cell, Writer
 from wordgen.products.sheets.pages.fitting import Fit, fit_sheet
 from wordgen.products.sheets.pages.layout import Sheet, plan_sheet
 from wordgen.products.sheets.pages.message import BLANK, message_words
+from wordgen.support.archives import without_dates
 from wordgen.wordsearch.puzzle import Puzzle
 
 _ARROWS = {"E": "→", "S": "↓", "SE": "↘", "NE": "↗", "W": "←", "N": "↑", "NW": "↖", "SW": "↙"}
@@ -43,13 +43,7 @@ def write_docx(sheet: Sheet, puzzles: Sequence[Puzzle], title: str, job: Job) ->
         write(writer, fit)
     writer.gap(1)  # a document cannot end with a table
     document.save(dated := io.BytesIO())
-    # Packed again, because each member of the archive carries the time.
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(packed := io.BytesIO(), "w") as target:
-        for name in source.namelist():
-            member = zipfile.ZipInfo(name)
-            member.create_system = 0
-            target.writestr(member, source.read(name), zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return without_dates(dated)
 
 
 def _worksheet(writer: Writer, fit: Fit) -> None:

@@ -27,7 +27,7 @@ from wordgen.support.wording import counted, tidy
 from wordgen.wordsearch.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from wordgen.products.redraw import Editor
+    from wordgen.products.editor import Editor
 
 _MOST_IN_DOCX = 300  # sheets; each is two tables, and a word processor crawls beyond this
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wordgen.products.redraw import Editor
+from wordgen.products.editor import Editor
 from wordgen.products.sheets.pages.layout import sheet_of
 from wordgen.words.entries import Entry
 from wordgen.wordsearch.generate import Request
