@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from wordgen.products.book.lists import with_theme_picture
-from wordgen.products.redraw import Edit, Editor
+from wordgen.products.editor import Editor
+from wordgen.products.redraw import Edit
 from wordgen.products.word_pictures import stored_picture
 
 
