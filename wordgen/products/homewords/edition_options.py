@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from wordgen.products.homewords.pages.edition import TOPIC, Edition
+from wordgen.products.homewords.pages.edition import LOGO_ROOM, TOPIC, Edition
 from wordgen.products.job import Job
 from wordgen.products.options import OnPaper
 from wordgen.render.branded import Branded
@@ -31,6 +31,8 @@ class ForPlayers(OnPaper, Branded, group="Page"):
                 name=language.name,
             )
             code = "en"
+        if logo := look.logo_for(look.colours.panel):
+            job.warnings += logo.warnings(*LOGO_ROOM)
         # A brand's heading font may be too fanciful for a letter that stands alone.
         letters = look.fonts.bold if "fonts.title" in look.chosen else look.fonts.heading
         fonts = {"letters": letters, "words": look.fonts.body}

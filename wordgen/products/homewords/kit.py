@@ -7,14 +7,11 @@ from wordgen.homewords.lexicon import Lexicon
 from wordgen.homewords.review.check_tiles import require_playable
 from wordgen.homewords.simulation import PlaySummary
 from wordgen.homewords.tilefile import tile_set_yaml
-from wordgen.homewords.tiles import DIE, TILE_COUNT
-from wordgen.products.homewords import classroom
-from wordgen.products.homewords.edition_options import ForPlayers
-from wordgen.products.homewords.inputs import Inputs, Unseeded
+from wordgen.homewords.tiles import TILE_COUNT
+from wordgen.products.homewords import classroom, press
+from wordgen.products.homewords.kit_spec import KitSpec
 from wordgen.products.homewords.outputs import lines_file, pdf_file
 from wordgen.products.homewords.pages.kit import (
-    LARGEST_SPACE,
-    SMALLEST_SPACE,
     Kit,
     board_pages,
     tile_pages,
@@ -23,41 +20,13 @@ from wordgen.products.homewords.pages.laser import cutting
 from wordgen.products.homewords.pages.rulesheet import rules_pages
 from wordgen.products.homewords.pages.wordlist import spelling_pages
 from wordgen.products.job import Job
-from wordgen.products.options import Cut
 from wordgen.products.product import Pages, Product, Summary
+from wordgen.products.record import Record
 from wordgen.render.cutting import cutting_dxf, cutting_svg
 from wordgen.render.shapes import Page
-from wordgen.render.units import MM, Distance, millimetres
-from wordgen.support.kinds import File as FileKind
-from wordgen.support.kinds import Whole
+from wordgen.render.units import millimetres
 from wordgen.support.messages import Message
 from wordgen.support.output import File
-from wordgen.support.sources import Source
-from wordgen.support.spec import no_effect, option
-
-
-class KitSpec(Inputs, ForPlayers, Cut, Unseeded, group="Page"):
-    space: float = option(
-        Distance(SMALLEST_SPACE, LARGEST_SPACE),
-        27 * MM,
-        "Width of a space on the board, which sets every size.",
-    )
-    spelling_list: Source | None = option(
-        FileKind(), None, "Make a small game in which only these words win.", group="For a class"
-    )
-    tile_count: int | None = option(
-        Whole(len(DIE), TILE_COUNT),
-        None,
-        "Tiles for each player.",
-        otherwise="12 to 18, as the list needs",
-        needs="spelling_list",
-        group="For a class",
-    )
-
-    def ignored(self) -> Iterator[Message]:
-        yield from super().ignored()
-        if self.spelling_list and self.dictionary:
-            yield no_effect("dictionary", "with a spelling list, whose words alone count")
 
 
 class Parts(NamedTuple):
@@ -68,13 +37,14 @@ class Parts(NamedTuple):
     board: list[Page]
     tiles: list[Page]
     play: PlaySummary | None  # trial games, where the words are few
+    record: Record | None  # of a factory's files
 
 
 class GameKit(Product[KitSpec, Parts]):
     """Print the rules, board and tiles, with files for a laser cutter.
 
     Writes homewords-kit.pdf, .svg and .dxf; for a spelling list, also its tile set and winning
-    words. You supply a die.
+    words; or a factory's files, in homewords-kit-press. You supply a die.
     """
 
     spec, stem = KitSpec, "homewords-kit"
@@ -82,6 +52,7 @@ class GameKit(Product[KitSpec, Parts]):
         "--paper a3",
         "--tiles output/homewords-tiles.yaml --kerf 0.15mm",
         "--spelling-list week-3.txt",
+        "--tiles recommended --brand heritage --press",
     )
 
     def make(self, spec: KitSpec, job: Job) -> Parts:
@@ -109,38 +80,37 @@ class GameKit(Product[KitSpec, Parts]):
         leaflet = rules_pages(kit, example, spec.extended)
         if spec.spelling_list:
             leaflet += spelling_pages(kit.edition, lexicon, left_out)
-        board, tiles = board_pages(kit), tile_pages(kit)
+        board, tiles = ([], []) if spec.press else (board_pages(kit), tile_pages(kit))
+        record = None
+        if spec.press:
+            press.review(kit, spec, job)
+            listed = [*lexicon.playable, *left_out] if spec.spelling_list else example
+            record = press.record_of(kit, spec, listed)
         few = judged and 0 < len(lexicon.playable) < classroom.FEW_WORDS
         play = classroom.tried_out(lexicon, job) if few else None
-        return Parts(spec, kit, lexicon, leaflet, board, tiles, play)
+        return Parts(spec, kit, lexicon, leaflet, board, tiles, play, record)
 
     def pages(self, run: Parts) -> Sequence[Pages]:
+        if run.record:
+            made = press.press_documents(run.kit, run.spec, run.leaflet, run.record.revision)
+            return list(made.values())
         pages = [*run.leaflet, *run.board, *run.tiles]
         return [Pages("HomeWords", len(pages), pages.__getitem__)]
 
     def files(self, run: Parts, job: Job) -> Iterator[File]:
-        yield ".pdf", pdf_file(self.pages(run), run.kit.edition.lang)
-        parts = cutting(run.kit)
-        yield ".svg", cutting_svg(parts, run.spec.kerf)
-        yield ".dxf", cutting_dxf(parts, run.spec.kerf)
+        if run.record:
+            yield from press.press_files(run.kit, run.spec, run.leaflet, run.record)
+        else:
+            yield ".pdf", pdf_file(self.pages(run), run.kit.edition.lang)
+            parts = cutting(run.kit)
+            yield ".svg", cutting_svg(parts, run.spec.kerf)
+            yield ".dxf", cutting_dxf(parts, run.spec.kerf)
         if run.spec.spelling_list:
             yield ".yaml", tile_set_yaml(run.kit.tile_set, "Made from a spelling list.").encode()
             yield ".txt", lines_file([run.lexicon.entries[w].text for w in run.lexicon.playable])
 
     def summary(self, run: Parts) -> Summary:
-        parts = cutting(run.kit)
-        made = [
-            Message(
-                "",
-                "Rules, a board of {size} on {board:sheet}, and tiles on {tiles:sheet}. "
-                "The cutter needs {width} by {height}.",
-                size=" by ".join(map(millimetres, run.kit.board_size)),
-                board=len(run.board),
-                tiles=len(run.tiles),
-                width=millimetres(parts.width),
-                height=millimetres(parts.height),
-            )
-        ]
+        made = [_what_was_made(run)]
         if play := run.play:
             trial = Message(
                 "",
@@ -154,6 +124,24 @@ class GameKit(Product[KitSpec, Parts]):
             )
             made.insert(0, trial)
         return Summary(made, languages=[run.kit.edition.lang])
+
+
+def _what_was_made(run: Parts) -> Message:
+    size = " by ".join(map(millimetres, run.kit.board_size))
+    if run.record:
+        text = "A board of {size}, tiles, dies and rules. Verify revision {revision}, then send it."
+        return Message("", text, size=size, revision=run.record.revision)
+    parts = cutting(run.kit)
+    return Message(
+        "",
+        "Rules, a board of {size} on {board:sheet}, and tiles on {tiles:sheet}. "
+        "The cutter needs {width} by {height}.",
+        size=size,
+        board=len(run.board),
+        tiles=len(run.tiles),
+        width=millimetres(parts.width),
+        height=millimetres(parts.height),
+    )
 
 
 def _from_list(spec: KitSpec, job: Job) -> tuple[Lexicon, list[str]]:

@@ -14,6 +14,7 @@ from wordgen.render.units import PAPERS, Paper
 from wordgen.words.language import get_language
 
 TOPIC = "homewords"
+LOGO_ROOM = 120.0, 34.0  # in the banner of a first page
 SIDE_CONTRAST = 3  # so that the sides differ without colour
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordgen.homewords.tiles import shortest_word
 from wordgen.products.homewords.pages import diagrams, pieces
-from wordgen.products.homewords.pages.edition import Edition
+from wordgen.products.homewords.pages.edition import LOGO_ROOM, Edition
 from wordgen.products.homewords.pages.kit import Kit
 from wordgen.products.homewords.pages.sheet import WIDTH
 from wordgen.render.colours import WHITE
@@ -91,7 +91,7 @@ def banner(edition: Edition, title: str, detail: str, size: float = 11.5) -> Fig
         ]
     )
     height, panel = top + text.height + 15, look.colours.panel
-    logo = look.logo((WIDTH - 134, 10, 120, top - 18), panel, align=1)
+    logo = look.logo((WIDTH - 134, 10, *LOGO_ROOM), panel, align=1)
     shapes: list[Shape] = [
         Rect(0, 0, WIDTH, height, Style(ground), 10),
         Rect(2, 2, WIDTH - 4, top - 2, Style(panel), 8),
