@@ -93,9 +93,10 @@ def test_press_files_pass_verify(given):
     assert Path("output/homewords-kit-press/board-die.dxf").is_file()
 
 
-def test_a_stored_record_still_matches_its_files():
+def test_a_stored_record_still_matches_its_files(monkeypatch):
+    monkeypatch.setattr("wordgen.products.homewords.press.revision_of", lambda *_: "F7534EB0")
     run("homewords kit --tiles compact --page-lang cy --press")
-    run(f"verify {FIXTURES}/homewords-kit.json output/homewords-kit-press/tiles.pdf")
+    run(f"verify {FIXTURES}/homewords-kit.json output/homewords-kit-press/tiles-1.pdf")
 
 
 def test_verify_finds_wrong_tiles_spaces_bleed_dies_and_rules(monkeypatch):

@@ -1,6 +1,7 @@
 """The game as a factory makes it: a board, punchboards of tiles, and a sheet to quote from."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from wordgen.homewords.tiles import Tile
@@ -44,9 +45,10 @@ def press_parts(kit: Kit, bleed: float) -> list[Part]:
     columns = max(1, int((width - 2 * edge + gap) / pitch - 0.5))
     rows = max(1, int((height - 2 * edge - size * POINT_TO_POINT) / (pitch * ROW_PITCH)) + 1)
     tiles = [(player, tile) for player in (0, 1) for tile in kit.tile_set.tiles]
-    starts = range(0, len(tiles), columns * rows)
+    each = ceil(len(tiles) / ceil(len(tiles) / (columns * rows)))  # the sheets share them evenly
+    starts = range(0, len(tiles), each)
     for number, start in enumerate(starts, 1):
-        batch = tiles[start : start + columns * rows]
+        batch = tiles[start : start + each]
         centres, (wide, tall) = honeycomb(len(batch), columns, size, gap)
         placed = [
             ((x - wide / 2, y - tall / 2), *one) for (x, y), one in zip(centres, batch, strict=True)

@@ -65,7 +65,7 @@ def _pages(edition: Edition, lexicon: Lexicon, blocks: Sequence[Block]) -> list[
     names = dict.fromkeys((title, lexicon.dictionary.name, lexicon.tile_set.name))
     caption = edition.quote(" · ".join(names))
     font = look.fonts.body
-    foot = [
+    foot: list[Shape] = [
         setter.rule(y - 11),
         Text(0, y, caption, size_to_fit(caption, WIDTH - 60, 7.5, font), font, ink),
     ]
