@@ -79,8 +79,10 @@ class KitSpec(CardLook, Boxed, Cut, group="Card"):
     def ignored(self) -> Iterator[Message]:
         yield from super().ignored()
         if self.classroom:
+            # A build file hands on the deck's `markers`, which had their effect there.
+            inherited = self.deck and self.deck.layout.card_style().template.markers == self.markers
             for name in ("kerf", "solid_markers", "markers", "age"):
-                if name in vars(self):
+                if name in vars(self) and not (name == "markers" and inherited):
                     yield no_effect(name, "on a paper game")
         elif self.press and self.solid_markers:
             yield no_effect("solid_markers", "for a factory, whose markers have no hole")
