@@ -3,29 +3,26 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import Any
 
-from wordgen.preflight.pages import is_die
+from wordgen.preflight import cuts
 from wordgen.preflight.parts import PartChecks
-from wordgen.preflight.printed import TOLERANCE, Area, Ink, Printed, bare, inside, quoted
+from wordgen.preflight.printed import TOLERANCE, Area, Printed, bare, inside
 from wordgen.products.kit.make import open_kit
 from wordgen.products.kit.pages.leaflet import wording
 from wordgen.products.kit.pages.markers import PLAYERS
 from wordgen.products.kit.press import artwork, box
 from wordgen.products.kit.press.files import DIE, SPECIFICATION, boxed_game
-from wordgen.products.kit.press.plan import DIE_GAP, LEAST_TOKEN, MARGIN, Piece, polygon
+from wordgen.products.kit.press.plan import DIE_GAP, LEAST_TOKEN, MARGIN, Piece
 from wordgen.products.kit.spec import KitSpec
 from wordgen.products.record import Record
 from wordgen.render.barcode import modules
-from wordgen.render.colours import Colour
-from wordgen.render.geometry import Edges, grown
+from wordgen.render.geometry import grown
 from wordgen.render.press import CONDITIONS
-from wordgen.render.shapes import Box, Point
+from wordgen.render.shapes import Point
 from wordgen.render.units import MM, millimetres
 from wordgen.wordsearch.solver import Fault
 
-Polygons = list[list[Point]]
 _DARK = 0.5
 _OWN_CHECKS = {
     "markers": ["marker count"],
@@ -67,32 +64,19 @@ class KitChecks(PartChecks):
         yield from super().page_faults(name, page, number)
         if not (piece := self.pieces.get(name)):
             return
-        boxes = piece.on_page(self.game.bleed).boxes
-        for key, due in zip(("MediaBox", "BleedBox", "TrimBox"), boxes, strict=True):
-            pairs = zip(page.boxes.get(key, ()), _corners(due), strict=False)
-            if any(abs(found - corner) > TOLERANCE for found, corner in pairs):
-                size = f"{millimetres(due[2])} by {millimetres(due[3])}"
-                yield Fault("boxes", f"the {key} is not {size}, in the middle of the page")
-                return
-        x, y = page.width / 2, page.height / 2
-        cuts, folds = (
-            [[(x + dx, y + dy) for dx, dy in line] for line in lines]
-            for lines in (map(polygon, piece.cuts), piece.folds)
-        )
-        if name.endswith(DIE):
-            yield from _die_faults(page, piece, cuts + folds)
+        sheet = piece.on_page(self.game.bleed)
+        if wrong_size := list(cuts.size_faults(page, sheet)):
+            yield from wrong_size
             return
-        if any(map(is_die, page.areas)):
-            yield Fault("die-line", "a die line is on the artwork, and belongs in its own file")
-        yield from _bleed_faults(page, piece, cuts, self.game.bleed)
-        edges = Edges(cuts + folds, MARGIN - TOLERANCE)
-        if near := [
-            glyph
-            for glyph in page.glyphs
-            if inside(glyph.middle, _corners(boxes[1]))
-            and any(edges.distance((z.real, z.imag)) < edges.reach for z in glyph.points)
-        ]:
-            yield Fault("safe-zone", f"{quoted(near)} is under 3 mm from a cut or fold")
+        x, y = page.width / 2, page.height / 2
+        edges = cuts.on_page(page, piece.cuts)
+        folds = [[(x + dx, y + dy) for dx, dy in ends] for ends in piece.folds]
+        if name.endswith(DIE):
+            yield from cuts.die_faults(page, edges + folds, DIE_GAP * bool(piece.punchboard))
+            yield from _token_faults(page) if piece.kind == "markers" else ()
+            return
+        yield from cuts.artwork_faults(page, sheet, edges + folds, MARGIN)
+        yield from _bleed_faults(page, piece, edges, self.game.bleed)
         yield from self._content_faults(page, piece, number, complex(x, y))
 
     def _content_faults(
@@ -107,12 +91,14 @@ class KitChecks(PartChecks):
         }
         shown = bare("".join(glyph.text for glyph in page.glyphs))
         for phrase in map(str, due.get((piece.kind, number), ())):
-            if not _says(shown, bare(phrase), any(glyph.rtl for glyph in page.glyphs)):
+            if not cuts.says(shown, bare(phrase), any(glyph.rtl for glyph in page.glyphs)):
                 yield Fault("text", f"it does not say '{phrase[:40]}'")
         if piece.kind == "markers":
             yield from self._marker_faults(page, piece, middle)
         if piece.kind == "box-base":
-            marks, code = (_corners(one(game), middle) for one in (box.marks_box, box.barcode_box))
+            marks, code = (
+                cuts.corners_of(one(game), middle) for one in (box.marks_box, box.barcode_box)
+            )
             if not _is_clear(page, marks):
                 yield Fault("safety-marks", "the place for safety marks is not clear")
             if game.barcode and _scanned(page, code) != modules(game.barcode):
@@ -127,51 +113,27 @@ class KitChecks(PartChecks):
         )
         inks = Counter(area.fill for area in fills if area and area.fill)
         for player in PLAYERS:
-            count = piece.copies * sum(n for ink, n in inks.items() if _is(ink, player.colour(kit)))
+            count = piece.copies * sum(
+                n for ink, n in inks.items() if cuts.is_colour(ink, player.colour(kit))
+            )
             if count < kit.template.markers:
                 message = f"{count} markers are {player.name}, for {kit.template.markers}"
                 yield Fault("markers", message)
 
 
-def _is(ink: Ink, colour: Colour) -> bool:
-    values = [colour.strength] if colour.spot else colour.cmyk
-    pairs = zip_longest(ink.values, values, fillvalue=-1)
-    return ink.spot == colour.spot and all(abs(found - due) < 0.005 for found, due in pairs)
+def _token_faults(page: Printed) -> Iterator[Fault]:
+    lines = cuts.die_polygons(page)
+    sides = (max(values) - min(values) for line in lines for values in zip(*line, strict=True))
+    if min(sides, default=0) < LEAST_TOKEN - TOLERANCE:
+        yield Fault("die-spacing", f"a token is under {millimetres(LEAST_TOKEN)} across")
 
 
-def _says(shown: str, phrase: str, mixed: bool) -> bool:
-    """Lines of `mixed` direction are not drawn in reading order, so there any order will do."""
-    if not mixed:
-        return phrase in shown
-    wanted, length = sorted(phrase), len(phrase)
-    return any(sorted(shown[at : at + length]) == wanted for at in range(len(shown)))
-
-
-def _corners(box: Box, origin: complex = 0) -> tuple[complex, complex]:
-    return origin + complex(*box[:2]), origin + complex(box[0] + box[2], box[1] + box[3])
-
-
-def _die_faults(page: Printed, piece: Piece, due: Polygons) -> Iterator[Fault]:
-    found = [line for area in page.areas if is_die(area) for line in area.polygons if line]
-    for lines, others, problem in (
-        (due, found, "cuts or folds that are missing or out of place"),
-        (found, due, "lines that the part does not have"),
-    ):
-        edges = Edges(others, 2 * MM)
-        if wrong := sum(any(edges.distance(at) > TOLERANCE for at in line) for line in lines):
-            yield Fault("die-line", f"{problem}: {wrong}")
-    if piece.punchboard:
-        if Edges(found, DIE_GAP - TOLERANCE).crowded():
-            yield Fault("die-spacing", f"two die lines are under {millimetres(DIE_GAP)} apart")
-        sides = (max(values) - min(values) for line in found for values in zip(*line, strict=True))
-        if piece.kind == "markers" and min(sides, default=0) < LEAST_TOKEN - TOLERANCE:
-            yield Fault("die-spacing", f"a token is under {millimetres(LEAST_TOKEN)} across")
-
-
-def _bleed_faults(page: Printed, piece: Piece, cuts: Polygons, bleed: float) -> Iterator[Fault]:
+def _bleed_faults(
+    page: Printed, piece: Piece, edges: cuts.Polygons, bleed: float
+) -> Iterator[Fault]:
     """Ink that reaches a cut must run on past it. The middle of a clear piece has none."""
     reach = bleed - 3 * TOLERANCE
-    for number, cut in enumerate(cuts):
+    for number, cut in enumerate(edges):
         way = 1 if number < len(piece.outlines) else -1
         within, beyond = (grown(cut, way * distance) for distance in (-0.5 * MM, reach))
         for kept, waste in zip(within, beyond, strict=True):
