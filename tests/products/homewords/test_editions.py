@@ -46,11 +46,14 @@ def test_pages_follow_the_sets_language_unless_told_another():
 
 
 def test_a_spelling_list_makes_a_game_and_names_the_words_that_cannot_win():
-    Path("week.txt").write_text("cat\nrat\ntar\nart\nof\ndon't\nshit\nphotosynthesis\njumble\n")
+    Path("week.txt").write_text(
+        "cat\nthe rat\ntar\nart\nof\ndon't\nshit\nphotosynthesis\njumble\ncart\n"
+    )
     said = run("homewords kit --spelling-list week.txt --tile-count 8")
     reasons = dict(re.findall(r"'(\S+)' cannot win: (.*)", said))
     assert set(reasons) == {"of", "don't", "S***", "photosynthesis", "jumble"}
     assert "too few tiles" in reasons["jumble"]
+    assert "wins before these can: cart." in said
     assert "only 10 spaces" in reasons["photosynthesis"]
     listed = pages("output/homewords-kit.pdf")[1]
     assert "cannot win in this game: of, don't, photosynthesis, jumble" in listed
@@ -59,7 +62,7 @@ def test_a_spelling_list_makes_a_game_and_names_the_words_that_cannot_win():
     given = "--tiles output/homewords-kit.yaml --dictionary output/homewords-kit.txt"
     run(f"homewords validate {given} --games 0")
     report = json.loads(Path("output/homewords-report.json").read_bytes())
-    assert report["playable"] == ["ART", "CAT", "RAT", "TAR"]
+    assert report["playable"] == ["ART", "CART", "CAT", "RAT", "TAR"]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -80,6 +83,8 @@ def test_a_game_that_cannot_be_won_is_not_printed_in_silence():
     assert "a word won only" in run("homewords kit --spelling-list long.txt --tile-count 9")
     Path("short.txt").write_text("of\nto\n")
     assert "none of its words could win" in run("homewords kit --spelling-list short.txt", 2)
+    Path("kana.txt").write_text("さくら\nくるま\n", encoding="utf-8")
+    assert "made for alphabets" in run("homewords kit --spelling-list kana.txt", 2)
 
 
 @pytest.mark.parametrize(

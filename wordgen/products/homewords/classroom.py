@@ -15,6 +15,8 @@ from wordgen.homewords.tiles import Rules, Spelling
 from wordgen.products.job import Job
 from wordgen.support.errors import WordgenError
 from wordgen.support.messages import Message
+from wordgen.words.dictionary import DictionaryEntry
+from wordgen.words.reading.hidden import without_article
 
 USUAL_TILES = range(12, 19)  # each player's, unless the teacher says
 # A home row has spaces to spare beside the longest word: in trial games with none, tiles that
@@ -22,6 +24,14 @@ USUAL_TILES = range(12, 19)  # each player's, unless the teacher says
 SPARE_SPACES, WIDEST_HOME_ROW = 2, 10
 FEW_WORDS = 100  # with fewer, trial games show whether words really win
 _TRIAL = Trial(40, 1, Match(("casual", "casual")), jobs=1)
+
+
+def without_articles(lexicon: Lexicon) -> Lexicon:
+    """A class learns `der Bär`, and spells BÄR."""
+    language, dictionary = lexicon.tile_set.language, lexicon.dictionary
+    texts = ((without_article(one.text, language.code), one.line) for one in dictionary.entries)
+    entries = [DictionaryEntry(text, language.answer(text), line) for text, line in texts]
+    return replace(lexicon, dictionary=replace(dictionary, entries=entries))
 
 
 def classroom_game(start: Lexicon, tile_count: int | None, own_board: bool) -> Lexicon:
@@ -36,12 +46,21 @@ def classroom_game(start: Lexicon, tile_count: int | None, own_board: bool) -> L
     polite = [entry for entry in start.dictionary.entries if entry.answer not in start.blocklist]
     start = replace(start, tile_set=tile_set, dictionary=replace(start.dictionary, entries=polite))
     words = [spellings[-1] for spellings in start.fitting.values()]
+    if words and not any(map(tile_set.is_vowel, chain(*words))):
+        raise WordgenError(
+            "no-vowel",
+            "no letter of its words is a vowel in {name}, and a player with no vowel tile has "
+            "lost. The game is made for alphabets: give words that have vowel letters.",
+            field="spelling_list",
+            source=start.dictionary.name,
+            name=tile_set.language.name,
+        )
     chosen = _most_words(words, tile_count or USUAL_TILES[-1], start)
     if not chosen:
         raise WordgenError(
             "no-playable-word",
-            "none of its words could win. One must have {least} to {most} letters, with a vowel "
-            "and no spaces or marks, and no more letters than a player has tiles.",
+            "none of its words could win. One must have {least} to {most} letters, a vowel, "
+            "no spaces or marks, and no more letters than a player has tiles.",
             field="spelling_list",
             source=start.dictionary.name,
             remedies=[{"extended": None}, {"tile_count": None}],

@@ -147,7 +147,7 @@ def _what_was_made(run: Parts) -> Message:
 def _from_list(spec: KitSpec, job: Job) -> tuple[Lexicon, list[str]]:
     """The game for a spelling list, and the list's inoffensive words that cannot win it."""
     spec = spec.with_values(dictionary=spec.spelling_list)
-    start = spec.read_as_written(job, any_alphabet=True)
+    start = classroom.without_articles(spec.read_as_written(job, any_alphabet=True))
     own_board = spec.tiles != "default"
     game = classroom.classroom_game(spec.cleaned(start), spec.tile_count, own_board)
     reasons = classroom.cannot_win(start, game, own_board)
@@ -160,6 +160,13 @@ def _from_list(spec: KitSpec, job: Job) -> tuple[Lexicon, list[str]]:
             source=start.dictionary.name,
             word=word,
             reason=reason,
+        )
+    if longer := [game.entries[word].text for word in game.playable if word not in game.direct]:
+        job.note(
+            "holds-shorter",
+            "a shorter word inside usually wins before these can: {words}.",
+            source=start.dictionary.name,
+            words=longer,
         )
     return game, [word for word, why in reasons.items() if why.code not in ("blocked", "cleaned")]
 

@@ -86,10 +86,10 @@ def _end(kit: Kit, player: int) -> list[Shape]:
     box: Box = right - room, bottom - size * 2.1, room, size * 2.1
     if logo := look.logo(box, panel, align=1):
         return shapes + logo
-    reminder = Paragraph(
-        edition.say("reminder"), None, look.fonts.bold, edition.ink(panel), "right", balanced=True
-    )
-    text = Typesetter(look, room, size * 0.42).figure([reminder])
+    reminder, font = edition.say("reminder"), look.fonts.bold
+    fitted = min(size_to_fit(line, room - 1, size * 0.42, font) for line in reminder.split("\n"))
+    lines = Paragraph(reminder, None, font, edition.ink(panel), "right")
+    text = Typesetter(look, room, max(fitted, size * 0.32)).figure([lines])
     return [*shapes, Group(text.shapes, right - room, bottom - text.height)]
 
 
