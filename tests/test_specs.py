@@ -105,6 +105,8 @@ SAMPLES = {
     "chapters": "1: Trees",
     "trim": "8x10",
     "barcode": "4006381333931",
+    "spelling_list": "other.txt",
+    "tile_count": 9,
     "spine": "9 mm",
     "grid": "grid2.txt",
     "dictionary": "other.txt",

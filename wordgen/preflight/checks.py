@@ -9,14 +9,12 @@ from wordgen.preflight.content import read_page
 from wordgen.preflight.grids import Finder, PrintedGrid, grid_faults
 from wordgen.preflight.placement import PageFault, PageSummary, targets_on
 from wordgen.preflight.printed import Printed
-from wordgen.preflight.resources import Resources, entry
+from wordgen.preflight.resources import Resources, entry, own_fonts
 from wordgen.products.runfile import Run
-from wordgen.render.fonts import font_named, load_face
 from wordgen.support.sources import Source
 from wordgen.wordsearch.solver import Fault
 
 MAIN = ""
-_FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 
 
 class Checks:
@@ -89,9 +87,4 @@ class Checks:
 
     @cached_property
     def resources(self) -> Resources:
-        files: dict[str, bytes] = {}
-        self.run.layout.stored(files)
-        fonts = (name for name in files if files[name].startswith(_FONT_SIGNATURES))
-        return Resources(
-            {face.name: face for face in (load_face(font_named(n, files)) for n in fonts)}
-        )
+        return Resources(own_fonts(self.run.layout))

@@ -6,15 +6,12 @@ from typing import Any
 from wordgen.preflight import document, pages, placement
 from wordgen.preflight.content import read_page
 from wordgen.preflight.printed import Printed
-from wordgen.preflight.resources import Resources, entry
+from wordgen.preflight.resources import Resources, entry, own_fonts
 from wordgen.products.record import Record
-from wordgen.render.fonts import font_named, load_face
 from wordgen.render.look import Look
 from wordgen.support.errors import WordgenError
 from wordgen.support.sources import Source
 from wordgen.wordsearch.solver import Fault
-
-_FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 
 
 class PartChecks:
@@ -27,10 +24,7 @@ class PartChecks:
         self.record, self.condition = record, condition
         self.inks = pages.asked_inks(look, profile)
         self.stamp = look.phrases("en", "press")["revision"]
-        files: dict[str, bytes] = {}
-        record.spec.stored(files)
-        fonts = (name for name in files if files[name].startswith(_FONT_SIGNATURES))
-        self.faces = {face.name: face for face in (load_face(font_named(n, files)) for n in fonts)}
+        self.faces = own_fonts(record.spec)
 
     def name_of(self, pdf: Source, reader: Any) -> str:
         """By the file's name, or for a file that was renamed, by its title."""

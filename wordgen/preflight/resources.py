@@ -9,8 +9,11 @@ from wordgen.preflight.fonts import PdfFont
 from wordgen.preflight.printed import Ink
 from wordgen.render.face import Face
 from wordgen.render.families import bundled_face
+from wordgen.render.fonts import font_named, load_face
 from wordgen.support import limits
+from wordgen.support.spec import Spec
 
+_FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 _DEVICE = {"/DeviceGray": Ink("Gray"), "/DeviceRGB": Ink("RGB", (0, 0, 0))}
 _DEVICE["/DeviceCMYK"] = Ink("CMYK", (0, 0, 0, 1))
 _DEVICE |= {"/G": _DEVICE["/DeviceGray"], "/RGB": _DEVICE["/DeviceRGB"]}
@@ -37,6 +40,14 @@ def colour_space(space: Any, resources: Any) -> Ink:
             return Ink(f"{stand_in}-based spot")
         return Ink("spot", (1,), str(space[1]).removeprefix("/"))
     return Ink(str(space[0])[1:])
+
+
+def own_fonts(spec: Spec) -> dict[str, Face]:
+    """The user's fonts among a spec's files, by the names that they have in a PDF."""
+    files: dict[str, bytes] = {}
+    spec.stored(files)
+    fonts = (name for name in files if files[name].startswith(_FONT_SIGNATURES))
+    return {face.name: face for face in (load_face(font_named(name, files)) for name in fonts)}
 
 
 class Resources:
