@@ -13,6 +13,7 @@ import pytest
 
 from tests.studio.driving import ROOT, lacking, running_studio
 
+SEEDED = "{ let n = 7; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647; }"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 
@@ -79,6 +80,7 @@ def open_page(browser):
         context.set_default_timeout(180_000)
         own = ("data:", "blob:", address.partition("#")[0])
         context.on("request", lambda one: one.url.startswith(own) or faults.append(one.url))
+        context.add_init_script(SEEDED)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))

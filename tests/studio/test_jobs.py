@@ -34,6 +34,12 @@ def page(way, open_page, request):
         yield page
 
 
+@pytest.fixture(autouse=True)
+def no_dialog_left_open(page):
+    """So that one job's failure does not stop the rest."""
+    page.evaluate("document.querySelector('dialog')?.close()")
+
+
 def same_as_command(page, name, folder):
     """Download the PDF, and give it with the puzzles of the command that the page shows."""
     pdf = downloaded(settled(page), "Download PDF", folder)
@@ -111,7 +117,7 @@ def test_a_sheet_is_played_in_a_frame_that_cannot_reach_the_studio(page, tmp_pat
     type_words(page, WORDS, tmp_path)
     settled(page).get_by_role("button", name="Play", exact=True).click()
     game = page.frame_locator("dialog iframe")
-    expect(game.get_by_text("kingfisher")).to_be_visible()
+    expect(game.get_by_text("kingfisher", exact=True)).to_be_visible()
     assert game.locator("body").evaluate("origin") == "null"
     assert b"kingfisher" in downloaded(page, "Save as a web page", tmp_path).read_bytes()
     page.get_by_role("button", name="Close").click()

@@ -189,7 +189,7 @@ export class Stage {
       action("answers", "key", "Answer key", saving(/answers\.pdf$/)),
       action("cover", "download", "Cover PDF", saving(/cover\.pdf$/)),
       action("files", "files", "All files", () => showFiles(work, this.current)),
-      action("download", "download", "Download PDF", saving(/\.pdf$/)),
+      action("download", "download", "Download PDF", saving(/\.pdf$|-press\.zip$/)),
     );
   }
 

@@ -3,6 +3,8 @@
 import { button, fill, h, svgAddress, titled } from "./dom.js";
 import { icon } from "./icons.js";
 
+const MOST_TABS = 4; // more documents go in a menu
+
 export class Viewer {
   bar = h("div", { class: "viewer-bar" });
   image = h("img", { class: "page", alt: "" });
@@ -53,8 +55,16 @@ export class Viewer {
   #drawBar({ documents }) {
     const { document, page } = this.place;
     const { length } = documents[document];
-    const tabs = documents.map(({ title }, at) => {
-      const name = at ? titled(title.replace(/^.*: /, "")) : "Pages";
+    const names = documents.map(({ title }) => titled(title.replace(/^.*: /, "")));
+    const menu = h(
+      "select",
+      { id: "document", "aria-label": "Document" },
+      names.map((name) => h("option", {}, name)),
+    );
+    menu.selectedIndex = document;
+    menu.onchange = () => this.turnTo(menu.selectedIndex, 0);
+    const tabs = names.map((own, at) => {
+      const name = at ? own : "Pages";
       const attributes = { class: "", id: `document-${at}`, "aria-pressed": `${at === document}` };
       return button(name, () => this.turnTo(at, 0), attributes);
     });
@@ -85,7 +95,7 @@ export class Viewer {
     });
     fill(
       this.bar,
-      tabs.length > 1 && h("div", { class: "segments" }, tabs),
+      tabs.length > MOST_TABS ? menu : tabs.length > 1 && h("div", { class: "segments" }, tabs),
       length > 1 &&
         h(
           "div",
