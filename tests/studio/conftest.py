@@ -1,6 +1,5 @@
 """A real server, a real static site and a real browser, each started once."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -46,7 +45,7 @@ class _Files(SimpleHTTPRequestHandler):
         pass
 
     def copyfile(self, source, target):
-        self.server.sent.append((self.path, os.fstat(source.fileno()).st_size))
+        self.server.sent.add(source.name)
         super().copyfile(source, target)
 
 
@@ -57,7 +56,7 @@ def site_host(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     subprocess.run([sys.executable, ROOT / "scripts/build_site.py", folder / "class"], check=True)
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as host:
-        host.sent = []
+        host.sent = set()
         threading.Thread(target=host.serve_forever, daemon=True).start()
         yield host
         host.shutdown()

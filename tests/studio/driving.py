@@ -1,5 +1,6 @@
 """Starting the studio, and using it as a person would."""
 
+import io
 import os
 import re
 import shlex
@@ -14,6 +15,7 @@ from xml.etree import ElementTree
 import msgspec
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from wordgen.cli.main import main
 
@@ -41,6 +43,12 @@ def running_studio(*arguments, **options):
         finally:
             process.send_signal(signal.SIGTERM)
             process.wait(20)
+
+
+def png_file(name):
+    """A small picture, as Playwright uploads it."""
+    Image.new("RGB", (400, 400), "teal").save(buffer := io.BytesIO(), "PNG")
+    return {"name": name, "mimeType": "image/png", "buffer": buffer.getvalue()}
 
 
 def request(action, files=None, **fields):

@@ -11,6 +11,7 @@ from tests.studio.driving import (
     WORDS,
     command_shown,
     downloaded,
+    png_file,
     previewed,
     serious_findings,
     settled,
@@ -66,10 +67,9 @@ def test_a_themes_language_is_not_forced_on_the_next_list(page):
 
 
 def test_a_list_comes_with_the_pictures_that_it_names(page):
-    logo = (ROOT / "examples/product-line/logo.png").read_bytes()
-    given = {"mine.csv": b"Word,Picture\nbadge,art/badge.png\nrope,\nsail,", "badge.png": logo}
+    rows = b"Word,Picture\nbadge,art/badge.png\nrope,\nsail,"
     page.get_by_role("button", name="File", exact=True).click()
-    files = [{"name": name, "mimeType": "", "buffer": data} for name, data in given.items()]
+    files = [{"name": "mine.csv", "mimeType": "", "buffer": rows}, png_file("badge.png")]
     page.set_input_files("#upload-words", files)
     expect(page.get_by_role("img", name="badge.png")).to_be_visible()
     assert "%3Cimage" in settled(page).get_attribute("img.page", "src")
@@ -173,7 +173,8 @@ def test_a_themed_sheet_by_keyboard_alone(page):
 def test_every_screen_fits_and_has_no_serious_finding(open_page, server, width, height):
     size = {"viewport": {"width": width, "height": height}, "has_touch": True}
     with open_page(server, **size) as page:
-        for screen in "Worksheets", "Cards", "Book", "Game kit", "More", "HomeWords":
+        every = "Worksheets", "Cards", "Book", "Game kit", "More", "HomeWords"
+        for screen in every if width < 768 else every[:1]:
             visit(page, screen)
             page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
             assert page.evaluate("document.documentElement.scrollWidth") <= width

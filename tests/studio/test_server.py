@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -140,4 +141,5 @@ def test_work_is_stopped_at_its_time_limit_and_a_lost_worker_is_replaced(monkeyp
         await workers.close()
         return json.loads(slow[-1])["error"]["code"], *json.loads(quick[-1])
 
-    assert asyncio.run(codes()) == ("too-slow", "result")
+    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running in this one
+        assert thread.submit(asyncio.run, codes()).result() == ("too-slow", "result")
