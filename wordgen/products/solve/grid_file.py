@@ -161,6 +161,11 @@ def _cells(block: list[_Line], table: Table) -> list[list[str]]:
     return [[row.get(at, "").strip(_GAPS) for at in columns] for row in rows]
 
 
+def _is_bank(text: str) -> bool:
+    """Whether a line has too many words, all in one case, to be a title."""
+    return text.count(" ") > 4 and (text.isupper() or text.islower())
+
+
 def _around(blocks: list[list[_Line]], table: Table, other_tabs: bool) -> tuple[str, list[Row]]:
     """The title of the first grid, and the rows in which its words may be."""
     start = blocks[0][0].number
@@ -180,7 +185,7 @@ def _around(blocks: list[list[_Line]], table: Table, other_tabs: bool) -> tuple[
             rest = [row for row in rest if row.line < blocks[1][0].number]  # not the next puzzle's
     above = [row for row in rest if row.line < start]
     # What stands above is a title, unless it is a list and no words come anywhere else.
-    listed = above[2:] or any("," in row.text for row in above)
+    listed = above[2:] or any("," in row.text or _is_bank(row.text) for row in above)
     if listed and not other_tabs and len(rest) <= len(above) + 1:
         return "", rest
     titles = (row.text.strip("#*=- ") for row in above if row.text[-1] != ":")

@@ -46,8 +46,9 @@ def settled(
             except Doubt as further:
                 if changes != before and further.question != doubt.question:
                     yield from islice(tried(further, changes), 2 if len(doubt.choices) < 3 else 1)
-            except WordgenError:
-                continue
+            except WordgenError as error:
+                if error.message.code == "garbled":  # no other reading would mend it
+                    raise
 
     choices: dict[str, Changes] = {}
     for description, changes in tried(first, {}):

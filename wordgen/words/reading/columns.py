@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from wordgen.words.language import get_language
-from wordgen.words.reading.hidden import is_sentence, without_notes
+from wordgen.words.reading.hidden import is_phrase, is_sentence, without_notes
 from wordgen.words.reading.language import is_english
 from wordgen.words.reading.lines import is_list
 from wordgen.words.reading.table import SAMPLE, Doubt, Table, most
@@ -65,8 +65,11 @@ def by_content(
         return varied, []
     first, second, *more = varied
     each = [{"column": a.number, "clue_column": b.number} for a, b in (varied[:2], (second, first))]
-    if not (more or titled) and most(map(is_list, second.cells), 0.6):
-        listed = {"column": second.number, "word_separator": "comma", "clue_column": "none"}
+    commas = most(map(is_list, second.cells), 0.6)
+    spaces = all(cell.split()[3:] and not is_phrase(cell.split()) for cell in second.cells)
+    if not (more or titled) and (commas or (spaces and _labels_words(first, second))):
+        between = "comma" if commas else "space"
+        listed = {"column": second.number, "word_separator": between, "clue_column": "none"}
         choices = [listed | {"list_column": first.number}, listed | {"lists_by": "none"}]
         choices = choices[:: -1 if first.cells[0].islower() else 1]
         raise Doubt("whether each line is a list, or a word with its clue", *choices, each[0])
@@ -75,6 +78,8 @@ def by_content(
         if len(foreign) == 1 and (foreign == [first] or second.length < 3):
             return foreign, [one for one in varied if one not in foreign]
     clues = wordy(varied, 3 if table.separator == "comma" else 2)
+    if table.typed and most((is_list(",".join(r.cells), 5) for r in table.body[:SAMPLE]), 0.6):
+        clues = [one for one in clues if one.prose]  # a few phrases happen to fall in one column
     words = [one for one in varied if one not in clues]
     if table.separator == "marks" and not first.prose:
         forms = (b.startswith(a[:-1]) for a, b in zip(first.cells, second.cells, strict=False))
@@ -91,6 +96,12 @@ def by_content(
     return _side_by_side(free, table, each), []
 
 
+def _labels_words(first: Column, second: Column) -> bool:
+    """Whether lines are like `Farm: cow pig hen goat`, and not like definitions."""
+    bare = all(cell.replace(" ", "").isalpha() and cell.islower() for cell in second.cells)
+    return bool(bare and first.cells[1:] and first.cells[0].istitle() and is_english(second.cells))
+
+
 def _side_by_side(free: Columns, table: Table, each: list[dict[str, str]]) -> Columns:
     """Several columns of words are one list only if nothing hints at a title or a translation."""
     rows, first = table.body[:SAMPLE], free[0]
@@ -104,18 +115,25 @@ def _side_by_side(free: Columns, table: Table, each: list[dict[str, str]]) -> Co
     if table.header:
         choices = [*each, _ONE_LIST]
         choices.insert(2 * (first.role == "language"), by_columns | header)
-    elif not rows[1:]:
+    elif not rows[1:] or all(re.match(r"\d+[.)] ", cell) for row in rows for cell in row.filled):
         return free
     elif max(widths) > 2:
         regular = capitals and len(widths) == 1 and min(widths) > 7 and len(rows) > 2
-        wrapped = not regular if table.typed else not capitals and widths != {3}
+        # A spreadsheet's rows or columns may each be a list. Not so if one title is above them
+        # all, if the alphabet runs through them, or if a lone row runs over.
+        across, down = [c for r in rows for c in r.filled], [c for one in free for c in one.cells]
+        ordered = any(cells == sorted(cells, key=str.lower) for cells in (across, down))
+        bank = not capitals and (table.rows[0].heading or len(rows) == len(widths) == 2)
+        wrapped = not regular if table.typed else ordered or bank
         if len(rows) > 2 and widths in ({3}, {4}) and any(is_english(one.cells) for one in free):
             wrapped = wrapped and all(is_english(one.cells, 0.4) for one in free)  # or translations
-        if wrapped and not titles and all(one.varied for one in free):
+        if wrapped and not titles and all(one.varied and not one.prose for one in free):
             table.note("every-cell", "every cell is a word. For a list a row, give {@list_column}.")
             return free
         choices = [_ONE_LIST, by_columns | header, each[0]]
         choices.insert(0 if titles or min(widths) > 3 else 2, by_rows)
+        if any(one.prose for one in free):  # so each row is about one word
+            choices[:0] = each
     elif table.typed and (not free[1].cells[1:] or all(is_english(one.cells) for one in free)):
         table.note("every-cell", "both columns were taken as words. {@column} chooses one.")
         return free

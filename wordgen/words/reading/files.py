@@ -151,7 +151,8 @@ def _csv_separator(text: str, named_csv: bool) -> str | None:
         if rows and (named_csv or (rows[1:] and any(map(all, known)))):
             headed = any(sum(map(bool, roles)) > 1 for roles in known)
             stray_quotes = sum(any(cell.count('"') % 2 for cell in row) for row in rows)
-            scores[mark] = len(rows) * (1 + headed) - stray_quotes / 2
+            trailing = sum(not any(row[1:]) for row in rows)
+            scores[mark] = len(rows) * (1 + headed) - (stray_quotes + trailing) / 2
     return max(scores, key=scores.__getitem__, default="," if named_csv else None)
 
 

@@ -12,7 +12,7 @@ from wordgen.words.language import Language, get_language, language_codes
 from wordgen.words.options import ReadOptions
 from wordgen.words.reading.hidden import is_plain, without_article, without_notes
 from wordgen.words.reading.language import language_of
-from wordgen.words.reading.table import Draft, Item, Table, quoted
+from wordgen.words.reading.table import SAMPLE, Draft, Item, Table, quoted
 from wordgen.words.spelling import script_of
 
 # UTF-8 that was opened as a Windows code page, and letters that a save could not write.
@@ -30,7 +30,7 @@ _STRUCTURE = "marks such as + / ( or _ cannot be hidden"
 
 def word_lists(drafts: list[Draft], table: Table, options: ReadOptions) -> list[WordList]:
     """The lists of what passes the gate. Notes on all that it does go to `table`."""
-    drafts = [replace(draft, items=list(_tidied(draft.items, table))) for draft in drafts]
+    drafts = [replace(draft, items=list(_tidied(draft.items, table, options))) for draft in drafts]
     texts = [without_notes(item.text) for draft in drafts for item in draft.items]
     table.within(len(texts), limits.LIST_ENTRIES, "entries")
     language = language_of(texts, table, options)
@@ -78,8 +78,8 @@ def _word_list(draft: Draft, table: Table, language: Language, articles: bool) -
             hidden = without_article(hidden, None if "/" in hidden else language.code)
         details = {"clue": clue or None, "fact": fact if fact != draft.fact else "", "line": line}
         entry = Entry.of(text, language, hidden if hidden != text else "", **details)
-        if not (hidden.isalnum() or is_plain(hidden)):
-            error = re.fullmatch(r"#[A-Z/0]+[!?]?", text)
+        error = not text.isalnum() and re.fullmatch(r"#¡?[A-Z/0]+[!?]?|Err:\d+", text)
+        if error or not (hidden.isalnum() or is_plain(hidden)):
             left["an error in the spreadsheet" if error else _STRUCTURE].append(item)
         elif not hidden or not entry.answer:
             left["no letters or digits"].append(item)
@@ -106,11 +106,14 @@ def _word_list(draft: Draft, table: Table, language: Language, articles: bool) -
     return found
 
 
-def _tidied(items: list[Item], table: Table) -> Iterator[Item]:
+def _tidied(items: list[Item], table: Table, options: ReadOptions) -> Iterator[Item]:
     """Items with their emoji as pictures, bracketed clues as clues, and alternatives apart."""
     notes = [re.fullmatch(r"[^()]+ \(([^().]{3,})\)", item.text) for item in items[:200]]
     # Brackets hold clues if most entries have them, and they are not labels such as (verb).
     clued = 3 * len({note[1] for note in notes if note}) > 2 * len(notes) > 2
+    # One "ready, steady, go" is a phrase. Several such lines are words that go together.
+    listed = table.typed and not options.word_separator
+    listed = listed and sum(_is_series(item.text) for item in items[:SAMPLE]) > 1
     parted = []
     for item in items:
         check_text(item.text, table, item.line)
@@ -123,19 +126,24 @@ def _tidied(items: list[Item], table: Table) -> Iterator[Item]:
         item = item._replace(text=text or item.text, picture=item.picture or emoji)
         if clued and not item.clue and (found := re.fullmatch(r"([^()]+) \((.+)\)", text)):
             item = item._replace(text=found[1], clue=found[2])
-        sides = without_article(without_notes(item.text)).split("/")
+        mark = "," if listed and _is_series(item.text) else "/"
+        sides = without_article(without_notes(item.text)).split(mark)
         if sides[1:] and all(
             is_plain(side) and re.search(r"[^\W\d]{2}|^[aI]$", side) for side in sides
         ):
             parted.append(text)
-            words = re.split(r" ?/ ?(?![^()]*\))", item.text)
+            words = re.split(rf" ?{mark} ?(?![^()]*\))", item.text)
             yield from (item._replace(text=word) for word in words)
         else:
             yield item
     if parted:
-        table.note(
-            "alternatives", "each side of the slash in {shown} is a word.", shown=quoted(parted)
-        )
+        table.note("alternatives", "each part of {shown} is a word.", shown=quoted(parted))
+
+
+def _is_series(text: str) -> bool:
+    """True for "to, too" and "der Hund, die Hunde", but not "no pain, no gain" or "Oh, Kay!"."""
+    parts = without_notes(text).split(", ") if ", " in text and text[0].islower() else []
+    return bool(parts[1:]) and all(re.fullmatch(r"[\w']+", without_article(x)) for x in parts)
 
 
 def _without_decoration(text: str) -> tuple[str, str]:

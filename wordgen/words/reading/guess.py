@@ -40,7 +40,9 @@ def complete(table: Table, options: ReadOptions) -> Reading:
     title = [] if lists_by == "none" else _list_column(free, words, table)
     title = take("list_column", title + [c for c in headed("chapter") if title and c not in title])
     if table.separator != "marks":  # where 1914 may be the word
-        free = [one for one in free if has_letters("".join(one.cells))] or ([] if words else free)
+        free = [one for one in free if most(map(has_letters, one.cells), 0.3)] or (
+            [] if words else free
+        )
 
     series = free[1:] and all(reads_like_title(one.heading) and one.role != "word" for one in free)
     if not words and (everything or series or lists_by in ("columns", "rows")):
@@ -69,6 +71,7 @@ def _list_column(free: Columns, words: Columns, table: Table) -> Columns:
         return []
     rows = len(table.body[:SAMPLE])
     several = most(cell.split()[2:] or is_list(cell, 2) for cell in words[0].cells)
+    typed = table.typed and table.separator != "tab"
     whole = several or texts[3:] or words[2:]  # each row is a whole list
     for one in sorted(free, key=lambda one: (one.role != "list", one not in texts)):
         size, before = rows / len({*map(key, one.cells)}), one.at < words[0].at
@@ -77,7 +80,7 @@ def _list_column(free: Columns, words: Columns, table: Table) -> Columns:
                 before or one.role != "group" or size >= 8
             ):
                 return [one]
-        elif one in texts[:1] and before and size >= 2 and not (one.role or table.typed):
+        elif one in texts[:1] and before and size >= 2 and not (one.role or typed):
             runs = len(list(groupby(one.cells))) == len({*one.cells})
             if runs and (len(one.cells) == rows or not texts[2:]):
                 return [one]
@@ -94,7 +97,9 @@ def _headed_words(free: Columns, lang: str | None, clued: bool, table: Table) ->
     if not table.header or not same or (same != named and named[0].role != "word"):
         return []
     # Under a last heading, Words, a row may go on for as many cells as it likes.
-    goes_on = not clued and same[-1].at == len(table.header.cells) - 1
+    goes_on = (
+        not clued and table.separator != "marks" and same[-1].at == len(table.header.cells) - 1
+    )
     return same + [one for one in free if goes_on and one.at > same[-1].at]
 
 
@@ -121,6 +126,8 @@ def _word_separator(
     # Three words with capitals are a name, as often as not.
     spaced = [(without_notes(cell).split(), cell.istitle() and not plural) for cell in cells]
     run_on = most((parts[2 + name :] and not is_phrase(parts) for parts, name in spaced), 0.7)
+    sizes = {len(parts) for parts, _ in spaced[:-1]}  # phrases would not all be of one length
+    run_on = run_on or bool(spaced[3:] and len(sizes) == 1 and min(sizes) > 3)
     if (run_on and not clues) or (most(map(is_sentence, cells)) and not options.column):
         choices = [{"column": one.number} for one in clues] or [{"word_separator": "space"}]
         raise Doubt("whether each entry is one phrase", *choices, {"word_separator": "none"})

@@ -6,10 +6,12 @@ import unicodedata
 # All that may be squeezed out of an answer.
 _PUNCTUATION = " '’‘`´ʼ\"“”„«»-‐‑–.,!?¡¿&:…·・°®™־׳״،؟।、。！？\u200c\u200d"
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
-# alto/a, acteur/trice, der Hund, -e
+LABEL = r"(?:[nvmf]|n[mf]|v[ti]|adj|adv|prep|pron|conj|pl)\."
+# alto/a, acteur/trice, der Hund, -e; and labels, as in able adj.
 _ENDING = re.compile(
     r"(?i)(?<=\w{3})(?: ?[/,] ?[-–¨]+\w*|/(?:[aeoáéàs]|[aeo]s|[nlstvr]e|r?a|in|innen|[eè]re|euse"
     r"|t?rice|t?riz|ive|elle|enne))(?!\w)"
+    rf"|(?:^|,? )(?-i:{LABEL}|etc\.)(?=$|[, ]+\w+\.)"
 )
 _FIRST_WORD = re.compile(r"[^\s'’]+(?:['’] ?| )(?=\S)")
 ARTICLES = {
@@ -59,4 +61,5 @@ def is_sentence(text: str) -> bool:
 def is_plain(text: str) -> bool:
     """Whether a text has only letters, digits, and the punctuation of an ordinary phrase."""
     others = (char for char in text if not char.isalnum() and char not in _PUNCTUATION)
-    return all(unicodedata.category(char)[0] == "M" for char in others)
+    apart = re.search(r"\S [-–·]+ \S", text)  # such a mark parts two entries
+    return not apart and all(unicodedata.category(char)[0] == "M" for char in others)

@@ -6,22 +6,30 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordgen.words.reading.headings import reads_like_title
+from wordgen.words.reading.hidden import LABEL
+from wordgen.words.reading.language import is_english
 from wordgen.words.reading.table import SAMPLE, Doubt, Row, most
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
 _UNBRACKETED = r"(?![^()]{0,80}\))"
-# Not the comma in 1,000, nor that in "der Hund, -e".
-_COMMA = r"[,，、،](?!(?<=\d,)\d{3}\b| ?-\w{1,3}\b(?!, ?-))" + _UNBRACKETED
-LIST_MARK = rf"[;；\t|\n]{_UNBRACKETED}|{_COMMA}"
-_ANY_LIST_MARK = re.compile("[;；\t|\n,，、،]")
+# Not the comma in 1,000, in "der Hund, -e" or in "chien, m."
+_COMMA = r"[,，、،](?!(?<=\d,)\d{3}\b| ?-\w{1,3}\b(?!, ?-))" + f"(?! {LABEL})" + _UNBRACKETED
+LIST_MARK = rf"(?:[;；\t|\n•]| · ){_UNBRACKETED}|{_COMMA}"
+_ANY_LIST_MARK = re.compile("[;；\t|\n•·,，、،]")
 _PATTERNS = {
-    "marks": r"(?:\s[-–—=]+>?\s|[—=→：]>?|(?:(?<!\d):|:(?!\d))(?!//)|(?<=\?) (?=\w)"
+    "marks": r"(?:\s(?:[-–—=]+>?|>)\s|[—=→：]>?|(?:(?<!\d)(?<!Err):|:(?!\d))(?!//)|(?<=\?) (?=\w)"
     r"|(?<=\w)[-–]\s(?!and |und ))" + _UNBRACKETED,
     "tab": r"\t|(?<![-–—=:,;. ]) {2,}(?![-–—=:(\s])",  # or columns lined up with spaces
     "comma": _COMMA,
     "space": " ",
 }
-_OWN = re.compile(r"([/\\:|;#~@^%$>=])\1+|(?<= )[~>](?= )|(?<=\w)[~^@#](?=\w)")
+_OWN = re.compile(r"([/\\:|;#~@^%$>=])\1+|(?<= )[~/](?= )|(?<=\w)[~^@#](?=\w)(?![\w-]+\.\w)")
+_NOT_LATIN = "[\u0370-\u1cff\u3040-\ud7ff]"
+# Where a word ends, with no separator: at a label or sound, at dots, or where the script changes.
+_WORD_END = (
+    r" (?=[(\[/]\S.{0,40}[)\]/] \w)| ?\.{3,} ?(?=\w)|(?<=\w{4})\. (?=\w)"
+    rf"|(?<=[a-z]) (?={_NOT_LATIN})|(?<={_NOT_LATIN}) (?=[a-zA-Z])"
+)
 _WORD_THEN_CLUE = r"([^\sA-Z]+ [A-Z]\S*|[^\sa-z]{2,} \S*[a-z]\S*|\S+ (an?|to)) \S"
 # Word pastes its bullets as o, § or a private-use symbol.
 _MARKER = re.compile(
@@ -138,7 +146,9 @@ def cells_in(text: str, separator: str) -> list[str]:
     if separator == "none" or text.isalpha():
         return [text]
     if separator in ("marks", "space"):
-        cells = [cell.strip() for cell in re.split(_PATTERNS[separator], text, maxsplit=1)]
+        ended = separator == "space" and re.search(_WORD_END, text)
+        pattern = _WORD_END if ended else _PATTERNS[separator]
+        cells = [cell.strip() for cell in re.split(pattern, text, maxsplit=1)]
         return cells if cells[0] and not is_list(cells[0]) else [text]
     if separator in ("|", "pipe"):  # a Markdown table
         text = text.strip("|") if text.strip("|-: ") else ""
@@ -165,18 +175,31 @@ def _has_clue(text: str) -> bool:
     return any(clue) and not re.search(r"[;\t|]", word)
 
 
+def _parts_a_pair(mark: str, lines: list[str]) -> bool:
+    """Whether a mark with no spaces round it comes before a translation or a clue on most lines."""
+    pairs = [m for line in lines if (m := re.match(rf"([^-/]{{3,}}){mark}(\w\w.+)", line))]
+    left, right = ([pair[side] for pair in pairs] for side in (1, 2))
+    if len({*left}) < max(3, 0.9 * len(lines)):
+        return False
+    clues = all(" " in x for x in right) and any(x.count(" ") > 1 for x in right)
+    return clues or is_english(left, 0.5) != is_english(right)
+
+
 def guess_separator(lines: list[str]) -> str:
     """What parts most of these lines. "marks" is also the answer where nothing does."""
     lines = [line.rstrip(",; ") for line in lines]
     runs = Counter(run for line in lines for run in {found[0] for found in _OWN.finditer(line)})
     own = [run for run, count in runs.most_common(1) if count >= max(2, 0.8 * len(lines))]
-    for name in (*own, "tab", "marks", "pipe", "semicolon", "comma"):
+    for name in (*own, "tab", "marks", " - ", "pipe", "semicolon", "comma"):
         if most(_has_clue(x) if name == "marks" else cells_in(x, name)[1:] for x in lines):
             return name
+    for mark in "-/":
+        if _parts_a_pair(mark, lines):
+            whole = {"separator": "none", "column": "1"}
+            raise Doubt("where each word ends", whole | {"separator": mark}, whole)
+    unparted = (re.match(_WORD_THEN_CLUE, x) or re.search(_WORD_END, x) for x in lines)
     numbers = [found[2] for line in lines if (found := re.fullmatch(r"(\d+ \D+)|\D+( \d+)", line))]
-    if len(numbers) == len(lines) > 3 or (
-        lines[1:] and most((re.match(_WORD_THEN_CLUE, x) for x in lines), 0.7)
-    ):
+    if len(numbers) == len(lines) > 3 or (lines[1:] and most(unparted, 0.7)):
         words = {"separator": "space", "column": "2" if numbers and not numbers[0] else "1"}
         raise Doubt("where each word ends", words, {"separator": "none", "column": "1"})
     return "marks"

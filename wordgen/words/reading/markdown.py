@@ -24,8 +24,11 @@ def markdown_rows(text: str) -> list[Row]:
             listed = tokens[at - 2].type == "list_item_open"
             items = [t for t in tokens[at : at + 9] if t.tag == "li" and t.level > token.level - 1]
             bold = not listed and re.fullmatch(r"\*\*[^*]+\*\*:?", token.content)
-            heading = bool(bold or len(items) > 2 or tokens[at - 1].type == "heading_open")
-            lines = ("• " * (listed and not heading) + _plain(token)).split("\n")
+            heading = bool(bold or (listed and items[2:]) or tokens[at - 1].type == "heading_open")
+            text = _plain(token)
+            if listed and (term := re.match(r"\*\*([^*:]+)\*\* \w[^:]*$", token.content)):
+                text = text.replace(term[1], term[1] + ":", 1)  # the rest is its clue
+            lines = ("• " * (listed and not heading) + text).split("\n")
             rows += (row for n, one in enumerate(lines, line) for row in rows_of(n, [one], heading))
     return rows
 

@@ -65,7 +65,8 @@ def pupils_in(table: Table, options: ReadOptions) -> list[Pupil]:
             at for at in range(table.width) if not odd[at] and at != level and table.column(at)
         ] or [0]
         apart = options.column or len(table.rows) == 1 or (table.typed and len(texts) > 2)
-        if len(texts) > 2 and not apart:
+        labels = table.column(texts[-1])  # a few, repeated, are groups rather than surnames
+        if (texts[2:] or (texts[1:] and 2 * len({*labels}) < len(labels))) and not apart:
             first_two = f"{texts[0] + 1},{texts[1] + 1}"
             choices = ({"column": column} for column in (first_two, str(texts[0] + 1), "all"))
             raise Doubt("which columns hold the names", *choices)
@@ -76,7 +77,7 @@ def pupils_in(table: Table, options: ReadOptions) -> list[Pupil]:
         for row in table.rows
         for group in groups
     ]
-    found = [(row, name) for row, name in found if name]
+    found = [(row, re.sub(r" <\S+@\S+>", "", name)) for row, name in found if name]
     pupils = []
     for (row, _), name in zip(
         found, without_markers([name for _, name in found], True), strict=True

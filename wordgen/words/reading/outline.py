@@ -35,6 +35,8 @@ def outlined(table: Table, options: ReadOptions, people: bool = False) -> Table:
             table.note("lettered", text, lettered[0])
         used = lines.SEPARATORS.get(stated, stated) == table.separator  # already, as CSV
         separator = table.separator = stated if stated and not used else _separator(rows, table)
+        if rows[2:] and all(re.fullmatch(r"[^,]+(,[^, ][^,]*){3,}", r.text) for r in rows[:SAMPLE]):
+            table.typed = False  # CSV under another name
 
     def parted(row: Row) -> Row:
         whole = row.cells[1:] or row.text.isalpha() or (row.heading and separator == "marks")
@@ -45,6 +47,7 @@ def outlined(table: Table, options: ReadOptions, people: bool = False) -> Table:
         page = Page(rows, lambda row: len(parted(row).filled) > 1, table)
         rows = page.with_headings(options.lists_by)
     rows = [row for row in map(parted, rows) if row.cells]
+    rows = _records_joined(rows, table) if separator == "marks" else rows
     if max((len(row.filled) for row in rows), default=0) > _MOST_COLUMNS:  # words, end to end
         rows = [Row(row.line, [cell], row.heading) for row in rows for cell in row.filled]
     rows = [row._replace(cells=[""] * margin + row.cells) for row in rows] if margin else rows
@@ -56,6 +59,20 @@ def outlined(table: Table, options: ReadOptions, people: bool = False) -> Table:
             table.note("header", "{text!r} was taken as a header.", header.line, text=header.text)
     table.rows = [r._replace(heading=False) if r.heading and r.filled[1:] else r for r in rows]
     return table
+
+
+def _records_joined(rows: list[Row], table: Table) -> list[Row]:
+    """Lines that run `Word: ...`, `Clue: ...` by turns, as a header and a row for each pair."""
+    body = [row for row in rows if not row.heading]
+    labels = [row.cells[0] for row in body if row.cells[1:]]
+    if len(body) < 4 or labels[:1] == labels[1:2] or labels * 2 != labels[:2] * len(body):
+        return rows
+    table.separator = "tab"
+    joined = [Row(body[0].line, labels[:2], True)]
+    joined += (
+        Row(a.line, [a.cell(1), b.cell(1)]) for a, b in zip(body[::2], body[1::2], strict=True)
+    )
+    return sorted([row for row in rows if row.heading] + joined, key=lambda row: row.line)
 
 
 def _has_grid(rows: list[Row]) -> bool:
@@ -105,7 +122,7 @@ def _header_place(rows: list[Row], table: Table, options: ReadOptions) -> int | 
             if (
                 roles == ["word"]
                 and formal
-                and (width == 1 or not at)
+                and (width == 1 or not (at or "word" in map(role, below[0].filled)))
                 and not row.text[-1].isdigit()
             ):
                 return at

@@ -9,8 +9,8 @@ from typing import Any
 from wordgen.support import limits
 from wordgen.support.yamlfile import parse_yaml
 from wordgen.words.reading.headings import key, role
-from wordgen.words.reading.lines import typed_rows
-from wordgen.words.reading.table import Row, Table, rows_of
+from wordgen.words.reading.lines import is_list, typed_rows
+from wordgen.words.reading.table import Row, Table, most, rows_of
 
 _HOLDERS = ("ENTRIES", "ITEMS", "LIST", "LISTS", "DATA", "PUZZLES", "NAMES", "PUPILS", "STUDENTS")
 _ABOUT = dict.fromkeys(("TITLE", "NAME", "THEME", "TOPIC"), "title")
@@ -87,7 +87,12 @@ def _tables(value: Any, outer: Table, depth: int) -> Iterator[Table]:
             outer, about=outer.about | {_ABOUT[key(n)]: _text(value[n], outer) for n in about}
         )
         rest = [name for name in value if name not in about and name not in inner]
-        if not inner:
+        if not inner and most((is_list(v) for n in rest if isinstance(v := value[n], str)), 0.9):
+            # These may be titles with their words, so they are read as if typed.
+            yield from _tables(
+                "\n".join(f"{n}: {_text(value[n], table)}" for n in rest), table, depth
+            )
+        elif not inner:
             yield _entries([_pair(name, value[name]) for name in rest], table)
         table.left_out([name for name in rest if inner and name not in _REPORT], "unused keys")
         for name in inner:

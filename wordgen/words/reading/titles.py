@@ -63,6 +63,7 @@ class Page:
         self.clued = most(map(wide, body))
         self.prose = most(is_sentence(row.text) and not wide(row) for row in body)
         self.marked = most((row.marked for row in body), 0.4)
+        self.numbered = most((row.filled[0].isdigit() for row in body), 0.5)
         self.single = most((row.text.isalpha() for row in body), 0.4)
         self.titles = most((reads_like_title(row.text) for row in body), 0.6)
         # Blank lines part blocks, unless all is double-spaced. Failing those, capitals may.
@@ -110,7 +111,7 @@ class Page:
             above = at < 10 and not any(other.marked for other in self.rows[:at])
             return above or (after.marked and capital)
         if not at and capital and self.ends[0] == 2 and reads_like_title(after.text):
-            return True  # above its subtitle
+            return not (self.titles and self.clued)  # above its subtitle
         if reads_like_title(text) and not self.titles and not row.marked:
             return top or (any(map(str.isdigit, text)) and not (self.clued and self.wide(row)))
         return top and not row.marked and len(self.signs(at)) + (self.alike and at in self.tops) > 1
@@ -121,6 +122,8 @@ class Page:
         (first, *others), foot = row.filled, top and at > 0 and self.ends.get(at) == len(self.rows)
         if (foot or others) and key(first) in _TOTALS and not first.islower():
             return not has_letters("".join(others))
+        if self.numbered and others and not first[0].isdigit():  # such as each column's rule
+            return at > 1 and all(cell.count(" ") > 2 for cell in others)
         listed = row.marked or first[-1] == ":" or (self.wide(row) and (self.clued or not top))
         if listed or self.prose or " " not in first or reads_like_title(first):
             return False
@@ -141,6 +144,9 @@ class Page:
                 remarks.append(row)
                 continue
             elif row is not self.rows[-1] and self.is_heading(at, top):
+                if at and self.rows[at - 1].heading and row.text.count(" ") > 4:
+                    remarks.append(row)  # it describes the list that has just been named
+                    continue
                 row = row._replace(heading=True)
             kept.append(row)
             top = row.heading
@@ -151,11 +157,9 @@ class Page:
 
     def _doubt_the_tops(self) -> None:
         texts = [row.text for row in self.rows]
-        if (
-            len(self.tops) > 2
-            and texts != sorted(texts)
-            and all(texts[at][0].isupper() for at in self.tops)
-        ):
+        capitals = len(self.tops) > 2 and all(texts[at][0].isupper() for at in self.tops)
+        phrases = len(self.tops) > 1 and self.tops == {at for at, x in enumerate(texts) if " " in x}
+        if phrases or (capitals and texts != sorted(texts)):
             question = "whether the first line of each block is its title"
             raise Doubt(question, {"lists_by": "blocks"}, {"lists_by": "none"})
         if {"case", "apart"} & self.signs(0) and not role(texts[0]):
