@@ -16,12 +16,11 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks.lists import word_list
 from tests.wordsearch import plain
-from tests.wordsearch.plain_game import play_deck
 from wordgen.products.runfile import decode_run
 from wordgen.support.disk import Disk
 from wordgen.support.parallel import all_cores
@@ -114,8 +113,8 @@ def speed(bench: Bench) -> Iterator[str]:
         yield f"{name}: peer {peer:.2f} s, wordgen {we:.2f} s, {peer / we:.1f} times as fast"
 
 
-def density(bench: Bench, count: int = 50) -> Iterator[str]:
-    for share in (1.1, 1.2, 1.25, 1.3):
+def density(bench: Bench) -> Iterator[str]:
+    for share, count in ((1.2, 50), (1.3, 10), (1.35, 5)):  # a refusal takes the longest
         rng = Random(2)
         lists = [word_list(rng, letters=round(share * CELLS)) for _ in range(count)]
         theirs = zip(lists, bench.peer_grids(bench.lists(lists)), strict=True)
@@ -167,23 +166,8 @@ def jobs(bench: Bench) -> Iterator[str]:
     )
 
 
-def cards(bench: Bench) -> Iterator[str]:
-    decks = []
-    for seed in range(10):
-        out = bench.run([*WORDGEN, "cards", "--seed", str(seed), "--out", "{out}"]).out
-        decks.append(
-            play_deck(decode_run(Disk(out).open("cards.json")).puzzles, 1000, Random(seed))
-        )
-    designed, shuffled, ran_out = map(fmean, zip(*decks, strict=True))
-    yield (
-        f"10 decks: comebacks {designed:.1%}, shuffled {shuffled:.1%}, {designed / shuffled:.2f} "
-        f"times (worst deck {min(ours / theirs for ours, theirs, _ in decks):.2f}); out of markers "
-        f"{ran_out:.1%} (worst deck {max(deck[2] for deck in decks):.1%})"
-    )
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, density, promises, scale, jobs, cards)}
+    parts = {part.__name__: part for part in (speed, density, promises, scale, jobs)}
     if not set(sys.argv[1:]).issubset(parts):
         sys.exit(f"Name any of: {' '.join(parts)}")
     compileall.compile_dir("wordgen", quiet=1)  # as pip did for the peer
