@@ -57,7 +57,12 @@ const DESIGNED = [
     title: "Play",
     show: async (...given) => (await import("./homewords/screen.js")).showHomeWords(...given),
   },
-  { ...HOMEWORDS, path: "homewords/kit", title: "Print the game" },
+  {
+    ...HOMEWORDS,
+    path: "homewords/kit",
+    title: "Print the game",
+    front: ["tiles", "dictionary", "spelling_list", "page_lang", "paper", "press"],
+  },
   { ...HOMEWORDS, path: "homewords/words", title: "Winning words" },
   { ...HOMEWORDS, path: "homewords/compare", title: "Compare", start: "Compare the designs" },
   { section: "More", path: "solve", title: "Proofread a puzzle", start: "Proofread it" },
