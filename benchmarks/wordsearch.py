@@ -1,6 +1,6 @@
 """wordgen beside word-search-generator 5.0.0, on the same lists in one run.
 
-    python -m benchmarks.wordsearch [speed density promises scale jobs cards]
+    python -m benchmarks.wordsearch [speed density promises scale jobs]
 
 Both run as whole processes, with every check of wordgen's on. Timed commands take turns, and
 the median counts. Grids are judged by the tests' plain checker, not by wordgen's own solver.

@@ -25,9 +25,7 @@ V1 = Path(__file__).parent / "fixtures" / "v1"
 USED = json.loads((V1 / "cards.json").read_bytes())["puzzles"][0]["words"][0]["text"]
 
 
-DICTIONARY = (
-    "cat dog hen owl pig fox ant yak emu bird frog lynx quiz gnu XML Rome twat café cafe ice-cream"
-)
+DICTIONARY = "cat dog hen owl fox ant yak bird lynx quiz gnu XML Rome crap rôle café cafe ice-cream"
 
 
 def picture():
@@ -57,6 +55,7 @@ BASE = {
     "cards": {"count": 2, "words": "list.csv"},
     "sheets": {"words": "list.csv"},
     "book": {"words": "list.csv"},
+    "kit": {"games": None},  # which would imply a press
     "solve": {"grid": "grid.txt", "words": "list.csv"},
     "homewords compare": {"designs": ["default", "compact"]},
 }

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tests.preflight.damage import Copy, make
 from wordgen.render.cells import set_cell
+from wordgen.render.pdf import text as pdf_text
 from wordgen.render.units import MM
 
 IMPOSED = "cards-imposed.pdf"
@@ -101,10 +102,11 @@ def test_a_front_and_back_swapped_and_a_back_lost(copy_of):
 def test_marks_and_slug_lost(copy_of):
     pdf = copy_of("imposed", IMPOSED)
     pdf.replace(1, r"q /All .*", "")
-    assert pdf.faults().splitlines() == [
-        "marks [1] it has fewer than four registration marks",
-        "marks [1] it has no slug line",
-    ]
+    registration, slug, revision, bar = pdf.faults().splitlines()
+    assert registration == "marks [1] it has fewer than four registration marks"
+    assert slug == "marks [1] it has no slug line"
+    assert revision.startswith("revision [1] it names no revision")
+    assert bar.startswith("marks [1]") and bar.endswith("yellow, black")
 
 
 def test_cards_that_overlap_or_reach_the_grippers_or_the_wrong_sheet(copy_of):
@@ -182,6 +184,8 @@ def test_an_arabic_cell_in_a_joined_form(tmp_path, monkeypatch):
         face, _ = set_cell(text, *more)
         return face, replace(face.alone("\u200d" + text), text=text)
 
-    monkeypatch.setattr("wordgen.render.pdf.text.set_cell", joined)
+    monkeypatch.setattr(pdf_text, "set_cell", joined)
+    # Uncached, or later tests would be given the spoilt cells.
+    monkeypatch.setattr(pdf_text, "_centred", pdf_text._centred.__wrapped__)
     folder = make(tmp_path / "run", f"sheets {SCRIPTS['ar']} --lang ar")
     assert "draws another form or letter" in Copy(folder / "sheets.pdf", tmp_path).faults()
