@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import wordgen
+from tests.test_docs import commands
 from wordgen.cli.voice import BUILD_KEYS, COMMAND_LINE
 from wordgen.support.errors import WordgenError
 
@@ -52,6 +53,12 @@ def test_every_message_has_a_code_and_a_fixed_text():
                 if plain or any(isinstance(part, ast.JoinedStr) for part in call.args):
                     wrong.append(f"{name}:{call.lineno}")
     assert not wrong
+
+
+def test_a_message_names_only_options_that_have_a_flag():
+    flags = {name for _, command in commands() for name in getattr(command, "options", ())}
+    texts = (text.value for _, tree in trees() for text in strings(tree))
+    assert {name for text in texts for name in re.findall(r"{@(\w+)}", text)} <= flags
 
 
 def test_only_front_ends_reach_users_files():

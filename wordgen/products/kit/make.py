@@ -80,7 +80,7 @@ def _games(spec: KitSpec, kit: Kit, job: Job) -> list[Puzzle]:
     if spec.classroom or spec.press:
         job.note(
             "sample-games",
-            "it shows sample games. For your own, give your cards' run file as {@deck}.",
+            "it shows sample games. For your own, give your cards' run file too.",
             field="deck",
         )
     return samples
