@@ -16,8 +16,8 @@ from wordgen.words.themes import load_theme, theme_names
 from wordgen.wordsearch import lines, solver
 from wordgen.wordsearch.board import Board, any_bit, each_bit
 from wordgen.wordsearch.field import Field
-from wordgen.wordsearch.masks import SHAPE_NAMES, built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Word
+from wordgen.wordsearch.shapes import SHAPE_NAMES, built_in
 
 ENGLISH = get_language("en")
 POOL = sorted({e.answer for name in theme_names("en") for e in load_theme(name, ENGLISH).entries})

@@ -3,7 +3,8 @@ from PIL import Image, ImageDraw
 
 from wordgen.support.errors import WordgenError
 from wordgen.support.sources import Source
-from wordgen.wordsearch.masks import SHAPE_NAMES, built_in, find_outline
+from wordgen.wordsearch.masks import find_outline
+from wordgen.wordsearch.shapes import SHAPE_NAMES, built_in
 
 
 @pytest.mark.parametrize("shape", SHAPE_NAMES)

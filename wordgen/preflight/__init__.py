@@ -1,1 +1,1 @@
-"""Checking a finished PDF by reading it, with none of the code that lays pages out."""
+"""Checking a finished PDF by reading back what it prints."""

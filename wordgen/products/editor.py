@@ -15,7 +15,8 @@ from wordgen.products.supply import Supply
 from wordgen.support.errors import WordgenError
 from wordgen.words.entries import Entry, WordList
 from wordgen.words.frequency import theme_familiarity
-from wordgen.words.reader import ReadOptions, list_from_words, read_lists
+from wordgen.words.options import ReadOptions
+from wordgen.words.reader import list_from_words, read_lists
 from wordgen.wordsearch.draw import LEVELS, Drawer, deal
 from wordgen.wordsearch.field import longest_line
 from wordgen.wordsearch.generate import Request, generate

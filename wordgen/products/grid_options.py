@@ -10,7 +10,7 @@ from wordgen.support.resources import TEMPLATES
 from wordgen.support.sources import Source
 from wordgen.support.spec import Spec, no_effect, option
 from wordgen.words.language import get_language
-from wordgen.wordsearch.masks import SHAPE_NAMES
+from wordgen.wordsearch.shapes import SHAPE_NAMES
 from wordgen.wordsearch.sizing import Size, parse_directions, parse_size, size_text
 
 LARGE_PRINT = 16  # points

@@ -13,9 +13,8 @@ from wordgen.render.geometry import arrow
 from wordgen.render.look import STANDARD, Look
 from wordgen.render.shapes import Capsules, Circle, Letters, Line, Path, Rect, Reused, Shape, Style
 from wordgen.wordsearch.field import Mask
-from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
-from wordgen.wordsearch.shapes import edge_of
+from wordgen.wordsearch.shapes import built_in, edge_of
 
 Rows = Sequence[Sequence[str]]  # of cells; " " is outside the shape
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from wordgen import __version__
 from wordgen.products.product import PRODUCTS, find_product
+from wordgen.products.runfile import MADE_BY, Heading
 from wordgen.support.errors import WordgenError, about
 from wordgen.support.schema import bad_keys
 from wordgen.support.sources import Folder, Source
@@ -26,11 +26,6 @@ class Record(NamedTuple):
     kind: str  # its product's name
     spec: Spec
     revision: str  # as its slugs give it
-
-
-class _Heading(Struct):
-    format: Any = None
-    version: Any = None
 
 
 class _Stored(Struct, kw_only=True):
@@ -54,7 +49,7 @@ def encode_record(record: Record) -> bytes:
     files: dict[str, bytes] = {}
     stored = _Stored(
         kind=record.kind,
-        made_by=f"wordgen {__version__}",
+        made_by=MADE_BY,
         revision=record.revision,
         options=record.spec.stored(files),
         files=files,
@@ -66,7 +61,7 @@ def decode_record(source: Source) -> Record | None:
     """None if the file is something else, such as a run file."""
     try:
         text = source.data.decode(json.detect_encoding(source.data))
-        heading = msgspec.json.decode(text, type=_Heading)
+        heading = msgspec.json.decode(text, type=Heading)
     except (UnicodeError, msgspec.DecodeError, RecursionError):
         return None
     if heading.format != FORMAT:

@@ -13,7 +13,7 @@ from wordgen.support.messages import Message
 from wordgen.support.schema import suggest
 from wordgen.support.sources import Folder, Source
 from wordgen.support.spec import no_effect, option
-from wordgen.words.reader import ReadOptions
+from wordgen.words.options import ReadOptions
 from wordgen.wordsearch.puzzle import Puzzle
 
 

@@ -99,7 +99,7 @@ def decode_run(source: Source) -> Run[Any]:
     return run
 
 
-class _Heading(Struct):
+class Heading(Struct):
     format: Any = None
     version: Any = None
 
@@ -107,7 +107,7 @@ class _Heading(Struct):
 def _parsed(source: Source) -> _Stored:
     try:
         text = source.data.decode(json.detect_encoding(source.data))
-        heading = msgspec.json.decode(text, type=_Heading)
+        heading = msgspec.json.decode(text, type=Heading)
     except (UnicodeError, msgspec.DecodeError, RecursionError) as error:
         raise _not_a_run(str(error)) from None
     if heading.format != FORMAT:

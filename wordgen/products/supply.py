@@ -45,12 +45,13 @@ class WordOptions(Blocking, Avoiding, ReadOptions, Seeded, group="Words"):
     theme: tuple[str, ...] = option(Many(Text("NAME")), (), "A bundled theme.")
 
     @property
-    def reads_files(self) -> bool:
-        return bool(self.words) or any(isinstance(one, Source) for one in self.block + self.allow)
+    def other_files(self) -> list[Source]:
+        """Those besides `words` that `read_as` may be about."""
+        return [one for one in self.block + self.allow if isinstance(one, Source)]
 
     def ignored(self) -> Iterator[Message]:
         yield from super().ignored()
-        for name in vars(self) if not self.reads_files else ():
+        for name in vars(self) if not (self.words or self.other_files) else ():
             if self.options[name].group == "Reading a list":
                 yield no_effect(name, Message("", "without a file in {@words}"))
 
@@ -76,7 +77,8 @@ class Supply:
 
     def lists(self, spec: WordOptions) -> list[WordList]:
         """Those that the user named: files first, then themes."""
-        return read_lists(spec.words, self.reading) + self.themes(spec.theme)
+        others = [file.name for file in spec.other_files]
+        return read_lists(spec.words, self.reading, others=others) + self.themes(spec.theme)
 
     def language(self, code: str | None = None) -> Language:
         return get_language(code or self.reading.lang or "en", self.reading.accents)
@@ -146,8 +148,12 @@ class Supply:
     def note_untranslated(self, lists: Iterable[WordList], topic: str = "puzzles") -> None:
         for lang in sorted({word_list.lang for word_list in lists}):
             if not is_translated(lang, topic):
-                text = "the fixed text of the pages has no {language} version, so is in English."
-                self.job.note("untranslated", text, language=get_language(lang).name)
+                self.job.notes.append(untranslated(lang))
+
+
+def untranslated(lang: str, field: str = "") -> Message:
+    text = "the fixed text of the pages has no {language} version, so is in English."
+    return Message("untranslated", text, field=field, language=get_language(lang).name)
 
 
 def _check_printable(word_list: WordList, font: str) -> None:

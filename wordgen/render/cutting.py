@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordgen.render import geometry, svg
-from wordgen.render.outlines import letters_as_text, outline
+from wordgen.render.cells import letters_as_text
+from wordgen.render.outlines import outline
 from wordgen.render.shapes import (
     Capsules,
     Circle,

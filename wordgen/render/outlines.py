@@ -1,10 +1,7 @@
 """Letters as outlines, for cutters and for pictures that must look the same without the font."""
 
-from wordgen.render.cells import letters_as_text
 from wordgen.render.shapes import Contour, Path, Style, Text
 from wordgen.render.text import cluster_place, placed_runs
-
-__all__ = ["letters_as_text", "outline"]
 
 
 def outline(text: Text, lang: str = "") -> Path:

@@ -21,7 +21,7 @@ from wordgen.support.errors import WordgenError
 from wordgen.support.spec import Option
 from wordgen.words.alphabets import alphabet_of, language_codes
 from wordgen.words.themes import all_themes, theme_languages
-from wordgen.wordsearch.masks import SHAPE_NAMES, built_in
+from wordgen.wordsearch.shapes import SHAPE_NAMES, built_in
 
 EXAMPLE = "otter\nbadger\nhedgehog\nowl\nfox\ndeer\nrabbit\nbeaver\nfrog\nsnail\nswan\nbutterfly"
 # The option of each product whose choices are shown as small pages, and what to draw on them.

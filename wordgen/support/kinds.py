@@ -19,7 +19,7 @@ _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 class Kind(Generic[Value_co]):
     """The attributes tell a front end what to show."""
 
-    control = "text"  # or flag, number, choice, file
+    control = "text"  # or flag, number, choice, file, destination
     metavar = "TEXT"
     choices: Sequence[Any] = ()  # all the values of a choice; otherwise, suggestions
     many = False

@@ -29,18 +29,19 @@ _CLUTTER = r"(?i)\..*|~\$.*|.*~|thumbs\.db|desktop\.ini|__macosx|icon\r"
 
 
 def read_lists(
-    sources: Sequence[Source], options: ReadOptions, alone: bool = True
+    sources: Sequence[Source], options: ReadOptions, alone: bool = True, others: Sequence[str] = ()
 ) -> list[WordList]:
     """The lists in files, and in folders in name order.
 
     An unclear file raises "unclear", with its likely readings as remedies. Unless these files are
-    `alone` in being read with these options, a remedy is for the unclear file only.
+    `alone` in being read with these options, a remedy is for the unclear file only. `others` are
+    further files that a `read_as` may name.
     """
     from wordgen.words.reading.files import tables_in
 
     notes: list[Message] = []
     tables = []
-    names: list[str] = []
+    names = list(others)
     for file, chapter in (pair for source in sources for pair in _files_in(source, notes)):
         for table in tables_in(file, options.for_file(file.name), limits.LIST_ENTRIES):
             table.about = {"chapter": chapter} | table.about

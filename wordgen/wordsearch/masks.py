@@ -10,9 +10,7 @@ from wordgen.support.errors import WordgenError
 from wordgen.support.pictures import on_white, open_picture
 from wordgen.support.sources import Source, too_large
 from wordgen.wordsearch.field import Mask
-from wordgen.wordsearch.shapes import SHAPE_NAMES, built_in, card_disc
-
-__all__ = ["SHAPE_NAMES", "Outline", "built_in", "card_disc", "find_outline", "parse_mask"]
+from wordgen.wordsearch.shapes import built_in
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _BLANKS = " .0-_·"

@@ -234,3 +234,10 @@ def test_refusals(tmp_path, options, says):
     result = wordgen("cards", *options.split(), "--out", tmp_path)
     assert (result.exit_code, says in result.stderr) == (2, True), result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_a_press_runs_pictures_can_be_turned_off(tmp_path):
+    run = make(tmp_path / "run", "cards --count 1 --press --png --dpi 30")
+    wordgen("render", run / "cards.json", "--no-png", "--out", tmp_path / "again")
+    assert (run / "cards-png").is_dir() and (tmp_path / "again/cards.pdf").exists()
+    assert not (tmp_path / "again/cards-png").exists()

@@ -1,7 +1,10 @@
+import re
+import shlex
 from collections import Counter
 
 import openpyxl
 import pytest
+from openpyxl import Workbook
 
 from tests.wordsearch import plain
 from wordgen.support import limits
@@ -147,3 +150,15 @@ def test_initials_are_not_numbering(make, tmp_path):
 def test_render_refuses_clues_that_the_run_lacks(make):
     run = make("sheets", "cat").out / "sheets.json"
     assert "no clues" in make("render", run, "--bank", "clues", status=2).stderr
+
+
+def test_the_choice_offered_for_a_register_of_two_classes_works(make, tmp_path):
+    book = Workbook()
+    book.active.append(["Ann"])
+    book.create_sheet("Owls").append(["Bo"])
+    book.save(register := tmp_path / "classes.xlsx")
+    (words := tmp_path / "words.txt").write_text("otter\nheron")
+    command = "sheets", "--words", words, "--names", register
+    choices = re.findall(r"(?m)^  (--read-as .*)", make(*command, status=2).stderr)
+    made = make(*command, *shlex.split(choices[1]))
+    assert [puzzle["name"] for puzzle in made.puzzles] == ["Bo"] and "no effect" not in made.stderr

@@ -12,7 +12,16 @@ from wordgen import __version__
 MANIFEST = "manifest.json"
 _FORMAT = "wordgen-manifest"
 # Those that decide a file's bytes.
-_LIBRARIES = ("ezdxf", "fonttools", "openpyxl", "pillow", "pypdfium2", "uharfbuzz", "wordfreq")
+_LIBRARIES = (
+    "ezdxf",
+    "fonttools",
+    "openpyxl",
+    "pillow",
+    "pypdfium2",
+    "python-docx",
+    "uharfbuzz",
+    "wordfreq",
+)
 
 
 def describe_file(path: str, content: bytes) -> dict[str, Any]:

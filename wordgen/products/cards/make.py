@@ -22,6 +22,8 @@ from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, Word
 
 _CUT_SHORT = 0.04  # a share of games that is worth a warning; the simulation's noise is below it
 
+SPARE_CELLS = 2  # by which a theme's word is shorter than the field's longest line
+
 
 def make_games(
     style: CardStyle, lists: Sequence[WordList], count: int, difficulty: str, supply: Supply
@@ -84,7 +86,7 @@ def _pool(word_list: WordList, style: CardStyle, supply: Supply) -> list[Entry]:
     supply.review(word_list, whole=len(pool) <= template.rim.slots)
     if word_list.theme:
         longest = longest_line(template.mask, tuple(DIRECTIONS))
-        pool = [entry for entry in pool if entry.length <= longest - 2]
+        pool = [entry for entry in pool if entry.length <= longest - SPARE_CELLS]
     else:
         check_words(pool, style, word_list.lang, word_list.source)
     if not pool:

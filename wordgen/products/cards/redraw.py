@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wordgen.products.cards.deck import open_deck
-from wordgen.products.cards.make import check_words, game_request, review_games
+from wordgen.products.cards.make import SPARE_CELLS, check_words, game_request, review_games
 from wordgen.products.cards.style import CardStyle
 from wordgen.products.cards.template import Template
 from wordgen.products.editor import Editor
@@ -14,7 +14,7 @@ from wordgen.wordsearch.puzzle import Puzzle
 
 
 class GameEditor(Editor):
-    spare_cells = 2
+    spare_cells = SPARE_CELLS
 
     @cached_property
     def style(self) -> CardStyle:

@@ -4,9 +4,9 @@ from wordgen.products.cards.deck import Deck
 from wordgen.products.cards.pages.band import logo_size
 from wordgen.products.cards.pages.booklet import COVER_LOGO
 from wordgen.products.job import Job
+from wordgen.products.supply import untranslated
 from wordgen.render.colours import KNOCKOUT
 from wordgen.render.phrases import is_translated
-from wordgen.words.language import get_language
 from wordgen.words.pictures import emoji_picture
 
 
@@ -36,8 +36,7 @@ def review_printing(deck: Deck, job: Job) -> None:
         job.note("pictures-unused", text, pictures=left_out[:10])
     for lang in sorted({style.lang(puzzle) for puzzle in deck.puzzles}):
         if not is_translated(lang, "cards"):
-            text = "the fixed text of the pages has no {language} version, so is in English."
-            job.note("untranslated", text, language=get_language(lang).name)
+            job.notes.append(untranslated(lang))
     if deck.layout.markers:
         text = "{@markers} is kept for the kit. The games and their figures are as they were made."
         job.note("markers-later", text, field="markers")

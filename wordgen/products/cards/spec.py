@@ -139,6 +139,8 @@ class DeckLayout(CardLook, Duplex, Press, Imposing, Pictures, Assets, Playable):
                 field="back_offset",
             )
         implied: dict[str, Any] = {"copies": None} if changes.get("sheet") == NO_SHEET else {}
+        if changes.get("png") is False:
+            implied["png_dpi"] = None  # which is how a press run keeps `png`
         if "paper" in changes and parse_paper(changes["paper"]).width > PAPERS["letter"].width:
             implied["sheet"] = changes["paper"]  # too large to mean the booklet's paper
         return {**implied, **changes}

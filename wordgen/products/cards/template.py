@@ -21,7 +21,8 @@ from wordgen.support.schema import Strict
 from wordgen.support.sources import NO_FILES, Folder
 from wordgen.support.yamlfile import bundled_yaml, load_yaml, override
 from wordgen.wordsearch.field import Mask
-from wordgen.wordsearch.masks import card_disc, parse_mask
+from wordgen.wordsearch.masks import parse_mask
+from wordgen.wordsearch.shapes import card_disc
 
 Angle = Annotated[float, Meta(ge=-360, le=360)]
 _FOLDER = TEMPLATES / "cards"

@@ -61,7 +61,7 @@ def _pupils(spec: SheetsSpec, font: str) -> Sequence["Pupil"]:
         return []
     from wordgen.words.reader import read_pupils
 
-    pupils = read_pupils(spec.names, ReadOptions(lang=spec.lang, encoding=spec.encoding))
+    pupils = read_pupils(spec.names, ReadOptions.of(spec))
     for pupil in pupils:
         check_printable(pupil.name, font, "names", f"{spec.names.name}, line {pupil.line}")
     return pupils

@@ -7,11 +7,11 @@ from wordgen.products.job import Job
 from wordgen.products.sheets.pages.documents import Documents
 from wordgen.products.sheets.pages.head import logo_box
 from wordgen.products.sheets.pages.layout import EASY_TYPE, Sheet
+from wordgen.products.supply import untranslated
 from wordgen.products.word_pictures import picture_warnings
 from wordgen.render.phrases import is_translated
 from wordgen.support.messages import Message
 from wordgen.support.spec import no_effect
-from wordgen.words.language import get_language
 from wordgen.wordsearch.puzzle import Puzzle
 
 
@@ -29,9 +29,7 @@ def _warnings(sheet: Sheet, puzzles: Sequence[Puzzle]) -> Iterator[Message]:
     if logo := layout.look().logo_for():
         yield from logo.warnings(*logo_box(sheet))
     if layout.page_lang and not is_translated(layout.page_lang):
-        text = "the fixed text of the pages has no {language} version, so is in English."
-        name = get_language(layout.page_lang).name
-        yield Message("untranslated", text, field="page_lang", language=name)
+        yield untranslated(layout.page_lang, "page_lang")
     if layout.pictures == "colour" and sheet.style.black_only:
         text = "the {@style} is in black alone, so the pictures are line art."
         yield Message("line-art", text, field="pictures")

@@ -68,5 +68,5 @@ class SheetsSpec(WordOptions, GridOptions, SheetLayout, group="Puzzle"):
     message: str = option(Text(), "", "A secret message for the leftover letters.")
 
     @property
-    def reads_files(self) -> bool:
-        return bool(self.words or self.names)
+    def other_files(self) -> list[Source]:
+        return super().other_files + ([self.names] if self.names else [])

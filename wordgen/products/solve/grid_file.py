@@ -107,9 +107,7 @@ def _solid_blocks(rows: list[Row], language: Language) -> list[list[_Line]]:
             language.cells(first) if not first.isascii() or language.alphabet.digraphs else first
         )
         cells = first if isinstance(cells, str) else cells
-        letters = (
-            re.fullmatch(rf"[^\W_]+|(?:[^\W_]|[{re.escape(_GAPS)}])+", first) or cells != first
-        )
+        letters = re.fullmatch(rf"(?:[^\W_]|[{re.escape(_GAPS)}])+", first) or cells != first
         lines.append(_Line(row.line, dict(enumerate(cells)) if letters else {}, others))
     found = []
     for block in _blocks(lines):

@@ -51,7 +51,7 @@ def pupils_in(table: Table, options: ReadOptions) -> list[Pupil]:
     ]
     level = roles.get("level", roles.get("group", next(iter(levels), None)))
     joint = " "
-    if options.column and options.column != "all":
+    if options.column and options.column.lower() != "all":
         groups = [columns_named(options.column, table, "column")]
     elif table.header and not options.column:
         groups = [_name_columns(roles, table.header.cells)]

@@ -13,8 +13,8 @@ from wordgen.words.entries import Entry
 from wordgen.words.pictures import pictures_for
 from wordgen.words.themes import get_theme
 from wordgen.wordsearch.generate import Request, generate
-from wordgen.wordsearch.masks import built_in
 from wordgen.wordsearch.puzzle import DIRECTIONS, Puzzle, for_readers
+from wordgen.wordsearch.shapes import built_in
 
 _LOOKED_AT = 12  # puzzles
 _LONGEST = 12  # letters; with none shorter there is no sample

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from wordgen.products.cards.deck import Deck
 from wordgen.products.cards.template import Template
+from wordgen.render.cells import letters_as_text
 from wordgen.render.fonts import text_width
 from wordgen.render.geometry import flatten
-from wordgen.render.outlines import letters_as_text, outline
+from wordgen.render.outlines import outline
 from wordgen.render.shapes import Group, Image, Letters, Reused, Shape, Text
 from wordgen.render.text import left_edge
 from wordgen.render.units import MM, millimetres

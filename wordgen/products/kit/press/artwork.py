@@ -10,10 +10,11 @@ from wordgen.products.kit.pages import diagrams, leaflet, parts
 from wordgen.products.kit.pages.markers import PLAYERS, Player
 from wordgen.products.kit.pages.plan import CORNERS, PEG, Kit
 from wordgen.products.kit.press.plan import LEAFLET_SIDE, WELL_PLAY, BoxedGame, Piece
+from wordgen.render.cells import letters_as_text
 from wordgen.render.colours import WHITE, Colour
 from wordgen.render.flow import blocks as b
 from wordgen.render.geometry import arc, contours, polar, sector
-from wordgen.render.outlines import letters_as_text, outline
+from wordgen.render.outlines import outline
 from wordgen.render.shapes import (
     Capsules,
     Circle,
