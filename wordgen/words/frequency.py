@@ -1,8 +1,8 @@
 """How common a word is, on the Zipf scale: 3 is once in a million words, 6 once in a thousand.
 
 The figures are wordfreq's, which draws on the freely available SUBTLEX lists of Marc Brysbaert and
-others. Reviews, language guessing and HomeWords use wordfreq itself, if it is installed. Puzzles can
-be made without it, as they must be in a browser.
+others. Reviews, language guessing and HomeWords use wordfreq itself, if it is installed. Puzzles
+can be made without it, as they must be in a browser.
 """
 
 from functools import cache, lru_cache

@@ -115,7 +115,11 @@ def _with_likely_gutter(design: Design, shares: Sequence[Share]) -> Design:
     count, chapters = sum(len(share.levels) for share in shares), design.layout.chapters
     _check_length(design, count)
     named = {share.pool.word_list.chapter for share in shares}
-    openings = len(shares) if chapters in ("lists", "files") else len(chapters or named)
+    openings = (
+        len(shares)
+        if chapters in ("lists", "files")
+        else len(LEVELS if chapters == "levels" else chapters or named)
+    )
     return design.with_pages(int(sum(_pages_expected(design, count, openings))))
 
 

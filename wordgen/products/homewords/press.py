@@ -21,12 +21,13 @@ from wordgen.support.sources import Source
 
 DIE, RULES, SPECIFICATION = "-die", "rules", "specification"
 _ON_THE_PAGE = ("extended", "paper", "space", "brand", "font", "logo", "bleed", "condition")
+_KEPT = (*_ON_THE_PAGE, "kerf")  # all that changes a file, and so the revision
 
 
 def record_of(kit: Kit, spec: KitSpec, words: Sequence[str]) -> Record:
     """It keeps the tile set that was printed, and no dictionary. `words` are any in the leaflet."""
     tiles = Source("tiles.yaml", tile_set_yaml(kit.tile_set, "As printed.").encode())
-    kept = {name: getattr(spec, name) for name in _ON_THE_PAGE}
+    kept = {name: getattr(spec, name) for name in _KEPT}
     settled = KitSpec(**kept, press=True, tiles=tiles, page_lang=kit.edition.lang)
     return Record("homewords kit", settled, revision_of(settled, words))
 

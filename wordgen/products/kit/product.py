@@ -86,7 +86,7 @@ class GameKit(Product[KitSpec, KitRun]):
             return press_summary(kit, spec)
         if spec.classroom:
             made = f"Rules, a paper ring and {counted(len(kit.games), 'card')}"
-            then = "Each group needs the first two pages and a card."
+            then = "Each group needs the rules, the ring and a card."
         else:
             made = f"Rules, tray, base, ring and 4 x {counted(kit.template.markers, 'marker')}"
             then = "Page 2 shows how to build it."
