@@ -8,6 +8,7 @@ from wordgen.preflight.checks import MAIN, Checks
 from wordgen.preflight.grids import PrintedGrid
 from wordgen.preflight.placement import PageFault, PageSummary
 from wordgen.preflight.printed import TOLERANCE, Glyph, Printed, bare, inside, quoted
+from wordgen.preflight.scanner import scanned
 from wordgen.products.book.cover.wrap import Wrap, wrap_of
 from wordgen.products.book.pages.plan import Book, open_book
 from wordgen.render.barcode import modules
@@ -16,7 +17,6 @@ from wordgen.render.units import INCH
 from wordgen.wordsearch.solver import Fault
 
 _COVER = "cover"
-_DARK = 0.5
 
 
 class BookChecks(Checks):
@@ -159,23 +159,11 @@ def _spine_faults(glyphs: Sequence[Glyph], wrap: Wrap) -> Iterator[Fault]:
 
 
 def _barcode_faults(page: Printed, box: tuple[complex, complex], isbn: str) -> Iterator[Fault]:
-    """The bars are read along the middle of their box, as a scanner would."""
-    low, high = box
-    y, steps = (low + high).imag / 2, 1200
-    fills = [
-        page.top_fill(complex(low.real + (high - low).real * (n + 0.5) / steps, y))
-        for n in range(steps)
-    ]
-    seen = "".join("01"[bool(one and one.fill and one.fill.lightness < _DARK)] for one in fills)
+    bars = scanned(page, box)
     if not isbn:
-        if "1" in seen or any(inside(glyph.middle, box) for glyph in page.glyphs):
+        if bars or any(inside(glyph.middle, box) for glyph in page.glyphs):
             yield Fault("barcode", "the place for the printer's barcode is not clear")
-        return
-    bars, due = seen.strip("0"), modules(isbn.replace("-", ""))
-    if (
-        not bars
-        or "".join(bars[int((n + 0.5) * len(bars) / len(due))] for n in range(len(due))) != due
-    ):
+    elif bars != modules(isbn.replace("-", "")):
         yield Fault("barcode", f"it does not read as ISBN {isbn}")
 
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from wordgen.preflight import cuts
 from wordgen.preflight.parts import PartChecks
-from wordgen.preflight.printed import TOLERANCE, Area, Printed, bare, inside
+from wordgen.preflight.printed import TOLERANCE, Printed, bare, inside
+from wordgen.preflight.scanner import scanned
 from wordgen.products.kit.make import open_kit
 from wordgen.products.kit.pages.leaflet import wording
 from wordgen.products.kit.pages.markers import PLAYERS
@@ -23,7 +24,6 @@ from wordgen.render.shapes import Point
 from wordgen.render.units import MM, millimetres
 from wordgen.wordsearch.solver import Fault
 
-_DARK = 0.5
 _OWN_CHECKS = {
     "markers": ["marker count"],
     "leaflet": ["rules"],
@@ -101,7 +101,7 @@ class KitChecks(PartChecks):
             )
             if not _is_clear(page, marks):
                 yield Fault("safety-marks", "the place for safety marks is not clear")
-            if game.barcode and _scanned(page, code) != modules(game.barcode):
+            if game.barcode and scanned(page, code) != modules(game.barcode):
                 yield Fault("barcode", f"it does not read as {game.barcode}")
             elif not game.barcode and not _is_clear(page, code):
                 yield Fault("barcode", "the place for a barcode is not clear")
@@ -153,10 +153,6 @@ def _inked(page: Printed, at: Point) -> bool:
     return bool(area and area.fill and (area.picture or area.fill.lightness < 1))
 
 
-def _is_dark(area: Area | None) -> bool:
-    return bool(area and area.fill and area.fill.lightness < _DARK)
-
-
 def _is_clear(page: Printed, corners: tuple[complex, complex]) -> bool:
     low, high = corners
     shares: Sequence[float] = [(step + 0.5) / 20 for step in range(20)]
@@ -167,15 +163,6 @@ def _is_clear(page: Printed, corners: tuple[complex, complex]) -> bool:
     )
     written = any(inside(glyph.middle, corners) for glyph in page.glyphs)
     return not written and not any(_inked(page, at) for at in points)
-
-
-def _scanned(page: Printed, corners: tuple[complex, complex]) -> str:
-    """An EAN-13's 95 modules, read along the middle of its box as a scanner would."""
-    (low, high), steps = corners, 1200
-    start, step = complex(low.real, (low + high).imag / 2), (high - low).real / steps
-    line = "".join("01"[_is_dark(page.top_fill(start + (n + 0.5) * step))] for n in range(steps))
-    bars = line.strip("0")
-    return "".join(bars[int((n + 0.5) * len(bars) / 95)] for n in range(95)) if bars else ""
 
 
 CHECKS = KitChecks
